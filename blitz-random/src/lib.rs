@@ -1,0 +1,1 @@
+//! Repeatable random numbers for C, C++ and Blitz, behind checked handles.

@@ -1,0 +1,1 @@
+//! Random numbers for games that repeat in every language, platform and release.

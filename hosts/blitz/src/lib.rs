@@ -1,0 +1,1 @@
+//! A small interpreter for a subset of Blitz3D+.
