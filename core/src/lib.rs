@@ -1,1 +1,48 @@
-//! Random numbers for games that repeat in every language, platform and release.
+//! Random numbers for games that repeat: one seed gives the same results on every platform and
+//! in every release, and a saved stream carries on with the numbers it would have had.
+//!
+//! ```
+//! use sameseed::Stream;
+//!
+//! let mut rng = Stream::pcg_with_sequence(42, 54);
+//! assert_eq!(rng.int(1, 6)?, 4);
+//!
+//! let saved = rng.capture();
+//! let mut loaded = Stream::restore(&saved)?;
+//! assert_eq!(loaded.int(1, 6)?, rng.int(1, 6)?);
+//! # Ok::<(), sameseed::Error>(())
+//! ```
+//!
+//! A *word* is one 32-bit output of a stream, and each method says how many it draws. Every
+//! call checks its arguments first, so a call that fails draws nothing.
+//!
+//! Nothing here is for secrets: every generator can be predicted.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod bag;
+mod count;
+mod dice;
+mod error;
+mod fill;
+mod float;
+mod generator;
+mod int;
+mod list;
+mod save;
+mod stream;
+mod vector;
+mod weighted;
+
+pub use bag::Bag;
+pub use count::{MAX_COUNT, checked_count};
+pub use dice::{Dice, DiceProblem};
+pub use error::{Entry, Error};
+pub use int::Integer;
+pub use save::SaveProblem;
+pub use stream::{Kind, Stream};

@@ -1,0 +1,59 @@
+use alloc::boxed::Box;
+
+use crate::{Error, Stream, checked_count};
+
+/// Hands out the numbers below its size in a shuffled order, each once before any comes again.
+///
+/// A bag takes 4 bytes an item. It holds no stream: each draw is given one.
+///
+/// ```
+/// # use sameseed::{Bag, Stream};
+/// let mut rng = Stream::xoshiro(42);
+/// let mut waves = Bag::new(5)?;
+/// assert_eq!([(); 5].map(|()| waves.draw(&mut rng)), [4, 2, 0, 3, 1]);
+/// # Ok::<(), sameseed::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Bag {
+    pub(crate) order: Box<[u32]>,
+    /// From 1 to the size.
+    pub(crate) drawn: usize,
+}
+
+impl Bag {
+    /// A bag of the numbers `0..size`. The first shuffle waits for the first draw.
+    ///
+    /// # Errors
+    ///
+    /// When `size` is 0 or over [`MAX_COUNT`](crate::MAX_COUNT).
+    pub fn new(size: usize) -> Result<Self, Error> {
+        let size = checked_size(size)?;
+        Ok(Self {
+            order: (0..size as u32).collect(),
+            drawn: size,
+        })
+    }
+
+    /// How many numbers make one cycle.
+    pub fn size(&self) -> usize {
+        self.order.len()
+    }
+
+    /// Takes the next number. The first draw of each cycle [shuffles](Stream::shuffle) the last
+    /// cycle's order with `stream`; the others draw no words.
+    pub fn draw(&mut self, stream: &mut Stream) -> usize {
+        if self.drawn == self.order.len() {
+            stream.shuffle(&mut self.order);
+            self.drawn = 0;
+        }
+        self.drawn += 1;
+        self.order[self.drawn - 1] as usize
+    }
+}
+
+pub(crate) fn checked_size(size: usize) -> Result<usize, Error> {
+    match checked_count(size)? {
+        0 => Err(Error::EmptyBag),
+        size => Ok(size),
+    }
+}

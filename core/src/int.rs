@@ -1,0 +1,62 @@
+use crate::{Error, Stream};
+
+/// A primitive integer of up to 64 bits. The same bounds give the same values in every type.
+pub trait Integer: Copy + sealed::Sealed {}
+
+mod sealed {
+    pub trait Sealed {
+        fn widen(self) -> i128;
+        /// `self + offset`, for a sum that is known to fit.
+        fn plus(self, offset: u64) -> Self;
+    }
+}
+
+macro_rules! integers {
+    ($($type:ty)*) => {$(
+        impl Integer for $type {}
+
+        impl sealed::Sealed for $type {
+            #[inline(always)]
+            fn widen(self) -> i128 {
+                self as i128
+            }
+
+            #[inline(always)]
+            fn plus(self, offset: u64) -> Self {
+                self.wrapping_add(offset as Self)
+            }
+        }
+    )*};
+}
+integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+
+/// `hi - lo`, which fits 64 bits where the number of values in the range may not.
+#[inline]
+pub(crate) fn span<T: Integer>(lo: T, hi: T) -> Result<u64, Error> {
+    let (lo, hi) = (lo.widen(), hi.widen());
+    if lo > hi {
+        return Err(Error::ReversedRange { lo, hi });
+    }
+    Ok((hi - lo) as u64)
+}
+
+impl Stream {
+    /// Draws an integer from `lo` to `hi`, both included, without bias.
+    ///
+    /// Each try draws one word, or two for a range of more than 2^32 values, and more than half
+    /// of all tries succeed. When `lo == hi`, PCG32 draws one word and xoshiro128** draws none.
+    ///
+    /// # Errors
+    ///
+    /// When `lo > hi`.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// assert_eq!(Stream::xoshiro(42).int(1, 6), Ok(2));
+    /// assert_eq!(Stream::xoshiro(42).int(1_usize, 6), Ok(2));
+    /// ```
+    #[inline]
+    pub fn int<T: Integer>(&mut self, lo: T, hi: T) -> Result<T, Error> {
+        Ok(lo.plus(self.up_to(span(lo, hi)?)))
+    }
+}

@@ -1,0 +1,94 @@
+use alloc::string::{String, ToString};
+use core::{fmt, str::FromStr};
+
+use super::{Reader, SaveProblem};
+use crate::generator::{pcg::Pcg32, xoshiro::Xoshiro128};
+use crate::stream::Generator;
+use crate::{Error, Stream};
+
+const PCG32: &str = "pcg32-xsh-rr-v1";
+const XOSHIRO128: &str = "xoshiro128ss-v1";
+
+impl Stream {
+    /// The stream's state as one line of ASCII, to keep in a save. Draws nothing.
+    ///
+    /// `Display` writes the same text.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// let saved = Stream::pcg_with_sequence(42, 54).capture();
+    /// assert_eq!(saved, "pcg32-xsh-rr-v1:185706b82c2e03f8:000000000000006d");
+    /// ```
+    pub fn capture(&self) -> String {
+        self.to_string()
+    }
+
+    /// A stream of either kind that carries on from [captured](Self::capture) text.
+    ///
+    /// # Errors
+    ///
+    /// When the text is not exactly what `capture` writes; even a line break is refused.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// let rng = Stream::xoshiro(42);
+    /// assert_eq!(Stream::restore(&rng.capture()), Ok(rng));
+    /// ```
+    pub fn restore(text: &str) -> Result<Self, Error> {
+        read(text).map(Self).map_err(Error::BadSavedStream)
+    }
+}
+
+impl fmt::Display for Stream {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Generator::Pcg32(Pcg32 { state, increment }) => {
+                write!(f, "{PCG32}:{state:016x}:{increment:016x}")
+            }
+            Generator::Xoshiro128(Xoshiro128 {
+                state: [a, b, c, d],
+            }) => {
+                write!(f, "{XOSHIRO128}:{a:08x}:{b:08x}:{c:08x}:{d:08x}")
+            }
+        }
+    }
+}
+
+impl FromStr for Stream {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::restore(text)
+    }
+}
+
+fn read(text: &str) -> Result<Generator, SaveProblem> {
+    let mut reader = Reader::new(text)?;
+    if reader.version(&[PCG32, XOSHIRO128], "pcg32-xsh-rr-v1 or xoshiro128ss-v1")? == PCG32 {
+        match hex_fields(reader, 16)? {
+            [_, increment] if increment % 2 == 0 => Err(SaveProblem::EvenIncrement),
+            [state, increment] => Ok(Generator::Pcg32(Pcg32 { state, increment })),
+        }
+    } else {
+        match hex_fields(reader, 8)?.map(|word| word as u32) {
+            [0, 0, 0, 0] => Err(SaveProblem::ZeroState),
+            state => Ok(Generator::Xoshiro128(Xoshiro128 { state })),
+        }
+    }
+}
+
+/// Reads the rest of the text as `N` numbers, each a colon and `digits` hex digits.
+fn hex_fields<const N: usize>(
+    mut reader: Reader<'_>,
+    digits: usize,
+) -> Result<[u64; N], SaveProblem> {
+    let mut fields = [0; N];
+    for field in &mut fields {
+        reader.colon()?;
+        for _ in 0..digits {
+            *field = *field << 4 | u64::from(reader.next("a hex digit", |c| c.to_digit(16))?);
+        }
+    }
+    reader.end()?;
+    Ok(fields)
+}

@@ -1,0 +1,116 @@
+use crate::generator::Words;
+use crate::generator::pcg::{self, Pcg32};
+use crate::generator::xoshiro::{self, Xoshiro128};
+
+/// A repeatable sequence of random numbers.
+///
+/// A stream is 16 bytes of state and its [`Kind`]. It is `Clone` but not `Copy`, because a copy
+/// made by accident would silently repeat the same numbers.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Stream(pub(crate) Generator);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Generator {
+    Pcg32(Pcg32),
+    Xoshiro128(Xoshiro128),
+}
+
+/// Which generator a [`Stream`] runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// PCG32: 64-bit seeds, and fills that use vector instructions.
+    Pcg32,
+    /// xoshiro128**: 32-bit seeds, as in Lcl's `Xoshiro::` commands.
+    Xoshiro128,
+}
+
+impl Stream {
+    /// A PCG32 stream on sequence 1. This is the usual choice.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// assert_eq!(Stream::pcg(42), Stream::pcg_with_sequence(42, 1));
+    /// ```
+    pub fn pcg(seed: u64) -> Self {
+        Self::pcg_with_sequence(seed, 1)
+    }
+
+    /// A PCG32 stream from all 64 bits of `seed` and the low 63 of `sequence`.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// assert_eq!(Stream::pcg_with_sequence(42, 54).word(), 0xa15c02b7);
+    /// ```
+    pub fn pcg_with_sequence(seed: u64, sequence: u64) -> Self {
+        Self(Generator::Pcg32(Pcg32::new(seed, sequence)))
+    }
+
+    /// A xoshiro128** stream from the low 32 bits of `seed`.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// assert_eq!(Stream::xoshiro(42), Stream::xoshiro(42 + (1 << 32)));
+    /// ```
+    pub fn xoshiro(seed: u64) -> Self {
+        Self(Generator::Xoshiro128(Xoshiro128::new(seed as u32)))
+    }
+
+    /// A xoshiro128** stream that differs each time, seeded from the clock, the process id and
+    /// a counter.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// assert_ne!(Stream::xoshiro_unseeded(), Stream::xoshiro_unseeded());
+    /// ```
+    #[cfg(feature = "std")]
+    pub fn xoshiro_unseeded() -> Self {
+        Self(Generator::Xoshiro128(Xoshiro128::unseeded()))
+    }
+
+    /// Which generator this stream runs.
+    ///
+    /// ```
+    /// # use sameseed::{Kind, Stream};
+    /// assert_eq!(Stream::pcg(42).kind(), Kind::Pcg32);
+    /// ```
+    pub fn kind(&self) -> Kind {
+        match self.0 {
+            Generator::Pcg32(_) => Kind::Pcg32,
+            Generator::Xoshiro128(_) => Kind::Xoshiro128,
+        }
+    }
+
+    /// Draws one word: 32 random bits.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// assert_eq!(Stream::xoshiro(42).word(), 0x275d943d);
+    /// ```
+    #[inline]
+    pub fn word(&mut self) -> u32 {
+        match &mut self.0 {
+            Generator::Pcg32(pcg) => pcg.word(),
+            Generator::Xoshiro128(xoshiro) => xoshiro.word(),
+        }
+    }
+
+    /// Draws from `0..=max` by this generator's own mapping.
+    #[inline]
+    pub(crate) fn up_to(&mut self, max: u64) -> u64 {
+        match &mut self.0 {
+            Generator::Pcg32(pcg) => pcg::up_to(pcg, max),
+            Generator::Xoshiro128(xoshiro) => xoshiro::up_to(xoshiro, max),
+        }
+    }
+}
+
+impl Words for Stream {
+    #[inline]
+    fn word(&mut self) -> u32 {
+        Self::word(self)
+    }
+}
+
+const _: () = assert!(size_of::<Pcg32>() == 16 && size_of::<Xoshiro128>() == 16);
+const _: () = assert!(size_of::<Stream>() <= 16 + align_of::<Stream>());

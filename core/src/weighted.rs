@@ -1,0 +1,86 @@
+use crate::float::between;
+use crate::generator::Words;
+use crate::{Entry, Error, Stream};
+
+impl Stream {
+    /// Draws an index, each with a chance in proportion to its weight, in O(n) time.
+    ///
+    /// Draws two words. If no weight is above 0, it gives `None` and draws nothing.
+    ///
+    /// # Errors
+    ///
+    /// When a weight is negative or not finite, or their sum is not finite.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// let mut rng = Stream::pcg_with_sequence(42, 54);
+    /// assert_eq!(rng.weighted(&[60.0, 25.0, 10.0, 5.0]), Ok(Some(1)));
+    /// assert_eq!(rng.weighted(&[0.0, 0.0]), Ok(None));
+    /// ```
+    pub fn weighted(&mut self, weights: &[f64]) -> Result<Option<usize>, Error> {
+        let total = checked_total(weights, Entry::Index)?;
+        Ok(scan(self, weights, total))
+    }
+}
+
+/// Sums the weights from left to right. `entry` names the one at an index, for an error.
+pub(crate) fn checked_total(weights: &[f64], entry: impl Fn(usize) -> Entry) -> Result<f64, Error> {
+    let mut total = 0.0;
+    for (index, &weight) in weights.iter().enumerate() {
+        if !(0.0..=f64::MAX).contains(&weight) {
+            return Err(Error::BadWeight {
+                entry: entry(index),
+                weight,
+            });
+        }
+        total += weight;
+        if total > f64::MAX {
+            return Err(Error::WeightsOverflow {
+                entry: entry(index),
+            });
+        }
+    }
+    Ok(total)
+}
+
+pub(crate) fn scan(words: &mut impl Words, weights: &[f64], total: f64) -> Option<usize> {
+    if total == 0.0 {
+        return None;
+    }
+    let target = between(words, 0.0, total);
+    let mut sum = 0.0;
+    weights.iter().position(|weight| {
+        sum += weight;
+        sum > target
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generator::scripted;
+
+    fn forced(words: &[u32], weights: &[f64]) -> Option<usize> {
+        let total = checked_total(weights, Entry::Index).unwrap();
+        scripted(words, |words| scan(words, weights, total))
+    }
+
+    #[test]
+    fn a_zero_weight_never_wins_at_either_end() {
+        for weight in [1.0, 20.0, f64::from_bits(1), f64::MAX] {
+            assert_eq!(forced(&[0, 0], &[0.0, weight, 0.0]), Some(1));
+            assert_eq!(forced(&[u32::MAX, u32::MAX], &[-0.0, weight, 0.0]), Some(1));
+        }
+    }
+
+    #[test]
+    fn a_target_on_a_boundary_goes_to_the_later_entry() {
+        assert_eq!(forced(&[1 << 31, 0], &[1.0, 0.0, 1.0]), Some(2));
+    }
+
+    #[test]
+    fn nothing_to_pick_draws_nothing() {
+        assert_eq!(forced(&[], &[]), None);
+        assert_eq!(forced(&[], &[0.0, -0.0]), None);
+    }
+}
