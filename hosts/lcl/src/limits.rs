@@ -1,0 +1,71 @@
+//! The limits that keep a script from exhausting the stack or memory.
+
+use std::cell::Cell;
+
+use crate::error::{Outcome, Stop};
+
+/// Brackets, braces and quotes open at once in source text.
+pub const SOURCE_NESTING: usize = 200;
+/// Bodies, brackets and literals being evaluated at once.
+pub const EVALUATION_DEPTH: usize = 20_000;
+/// Lists and dicts inside one another.
+pub const VALUE_NESTING: usize = 1_000;
+/// Items in a value, nested ones included. This also bounds the work of `==`.
+pub const ITEMS: usize = 1 << 22;
+/// Bytes in one text.
+pub const TEXT_BYTES: usize = 1 << 24;
+/// Estimated bytes in all of a thread's values.
+pub const MEMORY_BYTES: usize = 1 << 30;
+/// The count given to `repeat`.
+pub const REPEATS: usize = 100_000_000;
+
+/// Refuses an `amount` of `what` that is over `limit`.
+pub fn check(amount: usize, limit: usize, what: &str) -> Outcome<()> {
+    if amount > limit {
+        return Err(Stop::error(exceeded(limit, what)));
+    }
+    Ok(())
+}
+
+pub fn exceeded(limit: usize, what: &str) -> String {
+    format!("over the limit of {limit} {what}")
+}
+
+pub fn check_items(items: usize) -> Outcome<()> {
+    check(items, ITEMS, "items in one value")
+}
+
+pub fn check_text(bytes: usize) -> Outcome<()> {
+    check(bytes, TEXT_BYTES, "bytes in one text")
+}
+
+/// Refuses to go on if `more` bytes would not fit beside the values that exist.
+pub fn check_memory(more: usize) -> Outcome<()> {
+    let bytes = CHARGED.get().saturating_add(more);
+    check(bytes, MEMORY_BYTES, "bytes of memory")
+}
+
+/// Runs one step of a recursion, on a new stack segment if this one is nearly full.
+pub fn with_stack<T>(step: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(256 << 10, 4 << 20, step)
+}
+
+thread_local! {
+    static CHARGED: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Counts some bytes toward [`MEMORY_BYTES`] until it is dropped.
+pub struct Charge(usize);
+
+impl Charge {
+    pub fn new(bytes: usize) -> Self {
+        CHARGED.set(CHARGED.get() + bytes);
+        Self(bytes)
+    }
+}
+
+impl Drop for Charge {
+    fn drop(&mut self) {
+        CHARGED.set(CHARGED.get().saturating_sub(self.0));
+    }
+}

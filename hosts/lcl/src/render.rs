@@ -1,0 +1,170 @@
+//! Values as text: the plain form that `puts` prints, and the quoted form of `repr`.
+
+use crate::error::Outcome;
+use crate::limits;
+use crate::number::Number;
+use crate::value::{Data, Value};
+
+/// The most of a value that an error message shows.
+const EXCERPT_BYTES: usize = 60;
+
+impl Value {
+    pub fn to_text(&self) -> Outcome<String> {
+        let mut writer = Writer::default();
+        writer.plain(self)?;
+        Ok(writer.text)
+    }
+
+    pub fn repr(&self) -> Outcome<String> {
+        let mut writer = Writer::default();
+        writer.repr(self)?;
+        Ok(writer.text)
+    }
+
+    /// The start of the repr, for a message.
+    pub fn describe(&self) -> String {
+        let mut writer = Writer {
+            text: String::new(),
+            limit: EXCERPT_BYTES,
+        };
+        if writer.repr(self).is_err() {
+            writer.text.push_str("...");
+        }
+        writer.text
+    }
+}
+
+/// Builds a text, and fails as soon as it is too long.
+pub struct Writer {
+    text: String,
+    limit: usize,
+}
+
+impl Default for Writer {
+    fn default() -> Self {
+        Self {
+            text: String::new(),
+            limit: limits::TEXT_BYTES,
+        }
+    }
+}
+
+impl Writer {
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    pub fn into_value(self) -> Outcome {
+        Value::text(self.text)
+    }
+
+    pub fn write(&mut self, text: &str) -> Outcome<()> {
+        let wanted = self.text.len() + text.len();
+        let room = text.floor_char_boundary(self.limit - self.text.len());
+        self.text.push_str(&text[..room]);
+        limits::check(wanted, self.limit, "bytes in one text")
+    }
+
+    pub fn separated<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        separator: &str,
+        write_item: impl Fn(&mut Self, T) -> Outcome<()>,
+    ) -> Outcome<()> {
+        limits::with_stack(|| {
+            for (index, item) in items.into_iter().enumerate() {
+                if index > 0 {
+                    self.write(separator)?;
+                }
+                write_item(self, item)?;
+            }
+            Ok(())
+        })
+    }
+
+    pub fn plain(&mut self, value: &Value) -> Outcome<()> {
+        match value.data() {
+            Data::Nothing => Ok(()),
+            Data::Text(text) | Data::Braced(text, _) => self.write(text),
+            Data::Number(Number::Int(int)) => self.write(&int.to_string()),
+            Data::Number(Number::Float(float)) => self.write(&format!("{float:?}")),
+            Data::List(list) => self.separated(list.iter(), " ", Self::plain_item),
+            Data::Dict(dict) => self.separated(dict.iter(), " ", |writer, (key, item)| {
+                writer.plain_item(&Value::plain(key))?;
+                writer.write(" ")?;
+                writer.plain_item(item)
+            }),
+            Data::Proc(proc) => self.write(&format!("<proc:{}>", proc.name())),
+            Data::Builtin(builtin) => self.write(&format!("<cproc:{}>", builtin.name)),
+            Data::Foreign(foreign) => self.write(&format!("<cproc:{}>", foreign.name)),
+            Data::Namespace(namespace) => self.write(&format!("<namespace:{}>", namespace.name)),
+            Data::Opaque(opaque) => {
+                self.write(&format!("<opaque:{}>", opaque.tag.to_string_lossy()))
+            }
+        }
+    }
+
+    /// Writes an item of a list or dict, in braces unless its text is one simple word.
+    fn plain_item(&mut self, mut item: &Value) -> Outcome<()> {
+        // A list of one needs braces exactly when its item does.
+        let mut levels = 1;
+        while let Data::List(list) = item.data()
+            && let (Some(only), 1) = (list.get(0), list.len())
+        {
+            item = only;
+            levels += 1;
+        }
+        let is_special = |c| " \t\n{}[]$\"\\".contains(c);
+        let simple = match item.as_text() {
+            Some(text) => !text.is_empty() && !text.contains(is_special),
+            None => !matches!(item.data(), Data::List(_) | Data::Dict(_)),
+        };
+        if simple {
+            return self.plain(item);
+        }
+        self.write(&"{".repeat(levels))?;
+        self.plain(item)?;
+        self.write(&"}".repeat(levels))
+    }
+
+    fn repr(&mut self, value: &Value) -> Outcome<()> {
+        match (value.as_text(), value.data()) {
+            (Some(text), _) => self.quoted(text),
+            (_, Data::List(list)) => {
+                self.write("(")?;
+                self.separated(list.iter(), " ", Self::repr)?;
+                self.write(")")
+            }
+            (_, Data::Dict(dict)) => {
+                self.write("#{")?;
+                self.separated(dict.iter(), " ", |writer, (key, item)| {
+                    writer.quoted(key)?;
+                    writer.write(" ")?;
+                    writer.repr(item)
+                })?;
+                self.write("}")
+            }
+            _ => self.plain(value),
+        }
+    }
+
+    fn quoted(&mut self, text: &str) -> Outcome<()> {
+        self.write("\"")?;
+        let mut written = 0;
+        for (at, byte) in text.bytes().enumerate() {
+            let escape = match byte {
+                b'"' => "\\\"",
+                b'\\' => "\\\\",
+                b'\n' => "\\n",
+                b'\r' => "\\r",
+                b'\t' => "\\t",
+                _ => continue,
+            };
+            self.write(&text[written..at])?;
+            self.write(escape)?;
+            written = at + 1;
+        }
+        self.write(&text[written..])?;
+        self.write("\"")
+    }
+}
