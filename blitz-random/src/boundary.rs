@@ -1,0 +1,93 @@
+//! The shapes of an exported call. Each stops panics and turns a failure into a status.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use libc::c_char;
+
+use crate::last_error::LastError;
+use crate::status::Failure;
+use crate::{Handle, SAMESEED_NULL, SAMESEED_OK, Status, pointer};
+
+pub(crate) type Result<T> = std::result::Result<T, Failure>;
+
+#[inline]
+pub(crate) fn guard(function: &str, call: impl FnOnce() -> Result<()>) -> Status {
+    let reported = || call().map_or_else(|failure| report(function, failure), |()| SAMESEED_OK);
+    catch_unwind(AssertUnwindSafe(reported)).unwrap_or_else(|_| report(function, Failure::Panicked))
+}
+
+#[cold]
+fn report(function: &str, failure: Failure) -> Status {
+    LastError::AnyCall.set(format_args!("{function}: {failure}"));
+    failure.status()
+}
+
+/// A call with one result. `out` is checked first, so that no draw is lost.
+#[inline]
+pub(crate) fn answer<T>(
+    function: &str,
+    out: Option<&mut T>,
+    call: impl FnOnce() -> Result<T>,
+) -> Status {
+    guard(function, || {
+        let out = out.ok_or(Failure::NullPointer("out"))?;
+        *out = call()?;
+        Ok(())
+    })
+}
+
+/// A call that makes an object, and gives Null if it cannot.
+pub(crate) fn create(
+    function: &str,
+    mut out: Option<&mut Handle>,
+    call: impl FnOnce() -> Result<Handle>,
+) -> Status {
+    if let Some(out) = &mut out {
+        **out = SAMESEED_NULL;
+    }
+    answer(function, out, call)
+}
+
+/// Reads text from outside the program, and leaves the outcome in `module`'s `LastError`.
+///
+/// # Safety
+///
+/// As for [`pointer::text`].
+pub(crate) unsafe fn parse<T>(
+    module: LastError,
+    text: *const c_char,
+    parser: impl FnOnce(&str) -> std::result::Result<T, sameseed::Error>,
+) -> Result<T> {
+    module.clear();
+    // SAFETY: passed on to our caller.
+    let text = unsafe { pointer::text("text", text) };
+    text.and_then(|text| Ok(parser(text)?))
+        .inspect_err(|failure| module.set(failure))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ffi::CStr;
+
+    use super::*;
+    use crate::handle::objects;
+
+    #[test]
+    fn a_panic_becomes_a_status_and_later_calls_work() {
+        let status = guard("doomed", || {
+            let _held = objects();
+            panic!("on purpose")
+        });
+        assert_eq!(status, crate::SAMESEED_INTERNAL_ERROR);
+        // SAFETY: messages are never null, and nothing has failed since.
+        let message = unsafe { CStr::from_ptr(crate::sameseed_last_error()) };
+        assert_eq!(
+            message,
+            c"doomed: an internal error, which is a bug in sameseed"
+        );
+        assert_eq!(
+            crate::sameseed_stream_create(1, 1, Some(&mut 0)),
+            SAMESEED_OK
+        );
+    }
+}
