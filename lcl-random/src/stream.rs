@@ -1,0 +1,45 @@
+//! A stream as scripts hold it.
+
+use std::cell::RefCell;
+use std::ffi::CStr;
+
+use sameseed::{Kind, Stream};
+
+use crate::lcl::{Opaque, Outcome, Owned};
+
+const PCG32_TAG: &CStr = c"pcg32";
+const XOSHIRO_TAG: &CStr = c"xoshiro128**";
+
+/// The object behind an opaque stream value, of either generator. Copies of the value share it.
+pub struct Handle(RefCell<Stream>);
+
+// SAFETY: nothing else in the package uses these tags.
+unsafe impl Opaque for Handle {
+    const TAGS: &[&CStr] = &[XOSHIRO_TAG, PCG32_TAG];
+
+    fn tag(&self) -> &'static CStr {
+        if self.is_xoshiro() {
+            XOSHIRO_TAG
+        } else {
+            PCG32_TAG
+        }
+    }
+}
+
+impl Handle {
+    pub fn wrap(stream: Stream) -> Outcome {
+        Owned::opaque(Self(RefCell::new(stream)))
+    }
+
+    pub fn is_xoshiro(&self) -> bool {
+        self.0.borrow().kind() == Kind::Xoshiro128
+    }
+
+    /// Draws from a copy, and keeps it only once the result exists: a failed call loses no draw.
+    pub fn draw(&self, draw: impl FnOnce(&mut Stream) -> Outcome) -> Outcome {
+        let mut stream = self.0.borrow().clone();
+        let result = draw(&mut stream)?;
+        self.0.replace(stream);
+        Ok(result)
+    }
+}
