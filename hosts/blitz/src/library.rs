@@ -1,0 +1,147 @@
+//! The calling conventions of `blitz-random`'s C functions. The library makes every check.
+
+use std::collections::HashMap;
+use std::ffi::{CStr, CString, c_char};
+
+use blitz_random::{
+    Handle, SAMESEED_BAD_TEXT, SAMESEED_BUFFER_TOO_SMALL, SAMESEED_OK, Status,
+    sameseed_handle_delete, sameseed_handle_is_live, sameseed_last_error,
+};
+
+use crate::command::Outcome;
+use crate::limits::Charge;
+use crate::value::Value;
+
+/// What an object counts against the memory limit, besides its contents.
+const OBJECT_BYTES: usize = 256;
+
+/// One of the library's functions that give a message.
+type Messenger = extern "C" fn() -> *const c_char;
+
+fn message(from: Messenger) -> String {
+    // SAFETY: a message is never null, and stays valid until this thread's next failed call.
+    unsafe { CStr::from_ptr(from()) }
+        .to_string_lossy()
+        .into_owned()
+}
+
+/// Turns a failure into its cause. The C function's name is dropped: the machine puts the command's there.
+pub fn check(status: Status) -> Result<(), String> {
+    if status == SAMESEED_OK {
+        return Ok(());
+    }
+    let message = message(sameseed_last_error);
+    Err(message
+        .split_once(": ")
+        .map_or(&*message, |(_, cause)| cause)
+        .into())
+}
+
+/// Makes a call that writes one result through a pointer.
+pub fn answer<T: Default>(call: impl FnOnce(Option<&mut T>) -> Status) -> Result<T, String> {
+    let mut out = T::default();
+    check(call(Some(&mut out)))?;
+    Ok(out)
+}
+
+/// Makes a call that writes text into a buffer, having first asked it for the size.
+pub fn text(call: impl Fn(&mut [u8], Option<&mut usize>) -> Status) -> Outcome {
+    let mut needed = 0;
+    let status = call(&mut [], Some(&mut needed));
+    if status != SAMESEED_BUFFER_TOO_SMALL {
+        check(status)?;
+    }
+    let mut buffer = vec![0; needed];
+    check(call(&mut buffer, None))?;
+    buffer.pop();
+    Ok(Value::new_text(String::from_utf8_lossy(&buffer))?)
+}
+
+pub fn is_live(handle: Handle) -> bool {
+    sameseed_handle_is_live(handle) != 0
+}
+
+/// A module's `LastError`: the module's path, and the function that gives its message.
+#[derive(Clone, Copy)]
+pub struct LastError(pub &'static str, pub Messenger);
+
+/// What one interpreter has in the library.
+#[derive(Default)]
+pub struct Objects {
+    live: HashMap<Handle, Charge>,
+    /// Copied at once, since the library's are shared by every interpreter on the thread.
+    last_errors: HashMap<&'static str, String>,
+}
+
+impl Objects {
+    /// Takes charge of a new object that holds `bytes` of contents.
+    pub fn adopt(&mut self, handle: Handle, bytes: usize) -> Outcome {
+        let charge = Charge::new(OBJECT_BYTES + bytes)
+            .inspect_err(|_| _ = sameseed_handle_delete(handle))?;
+        self.live.insert(handle, charge);
+        Ok(Value::Object(handle))
+    }
+
+    /// Makes an object from text. Bad text gives Null, and its cause goes to `last_error`.
+    pub fn parse(
+        &mut self,
+        text: &Value,
+        last_error: LastError,
+        call: impl FnOnce(&CStr, Option<&mut Handle>) -> Status,
+    ) -> Outcome {
+        let text = CString::new(text.text()).expect("a Str holds no NUL");
+        let mut handle = 0;
+        let status = call(&text, Some(&mut handle));
+        self.last_errors.insert(last_error.0, message(last_error.1));
+        if status == SAMESEED_BAD_TEXT {
+            return Ok(Value::Null);
+        }
+        check(status)?;
+        self.adopt(handle, 0)
+    }
+
+    pub fn last_error(&self, of: LastError) -> Outcome {
+        Ok(Value::new_text(
+            self.last_errors.get(of.0).cloned().unwrap_or_default(),
+        )?)
+    }
+
+    pub fn delete(&mut self, handle: Handle) -> Result<(), String> {
+        self.live.remove(&handle);
+        check(sameseed_handle_delete(handle))
+    }
+}
+
+impl Drop for Objects {
+    fn drop(&mut self) {
+        for &handle in self.live.keys() {
+            sameseed_handle_delete(handle);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_live;
+    use crate::{Display, Interpreter};
+
+    #[test]
+    fn dropping_the_interpreter_frees_what_its_program_did_not() {
+        let mut interpreter = Interpreter::new(Box::new(std::io::sink()), Display::Window);
+        let source = "Import blitz.random As R : Import blitz.random.dice As D
+            R.CreateShuffleBag R.CreateRandom(1), 3 : D.ParseDice \"1d6\"";
+        interpreter.run(source).unwrap();
+        let handles: Vec<_> = interpreter
+            .machine
+            .world
+            .objects
+            .live
+            .keys()
+            .copied()
+            .collect();
+        let live = || handles.iter().filter(|&&handle| is_live(handle)).count();
+        assert_eq!(live(), 3);
+        drop(interpreter);
+        assert_eq!(live(), 0);
+    }
+}

@@ -1,0 +1,28 @@
+//! The tables of commands. The compiler and the machine know no command by name.
+
+mod basics;
+mod dice;
+mod graphics;
+mod legacy_random;
+mod random;
+
+pub use legacy_random::LegacyRandom;
+
+use crate::command::Command;
+
+/// What an `Import` brings in.
+pub struct Module {
+    pub path: &'static str,
+    /// The types of object that it defines.
+    pub types: &'static [&'static str],
+    pub commands: &'static [Command],
+}
+
+/// The commands that need no `Import`.
+pub const BUILT_IN: &[&[Command]] = &[
+    basics::COMMANDS,
+    legacy_random::COMMANDS,
+    graphics::COMMANDS,
+];
+
+pub const MODULES: &[Module] = &[random::MODULE, dice::MODULE];

@@ -1,0 +1,201 @@
+//! Values at run time. The compiler has checked their types, so the accessors here cannot miss.
+
+use std::cell::{RefCell, RefMut};
+use std::fmt;
+use std::rc::Rc;
+
+use crate::limits::{self, Charge};
+use crate::types::Type;
+
+/// Roughly what the allocator and the reference count add to each Str or List.
+const OVERHEAD: usize = 64;
+
+#[derive(Clone)]
+pub enum Value {
+    Int(i32),
+    Long(i64),
+    Double(f64),
+    Str(Rc<(String, Charge)>),
+    /// Shared by every alias, and emptied by `Delete`.
+    List(Rc<RefCell<Option<Items>>>),
+    /// A handle of the library's.
+    Object(u64),
+    Null,
+}
+
+impl Value {
+    /// What a variable holds before it is assigned.
+    pub fn initial(of: Type) -> Self {
+        match of {
+            Type::Int => Self::Int(0),
+            Type::Long => Self::Long(0),
+            Type::Double => Self::Double(0.0),
+            Type::Str => Self::Str(Rc::default()),
+            _ => Self::Null,
+        }
+    }
+
+    pub fn new_text(text: impl Into<String>) -> Result<Self, String> {
+        let text = text.into();
+        if text.len() > limits::TEXT_BYTES {
+            return Err(format!(
+                "a Str is over the limit of {} bytes",
+                limits::TEXT_BYTES
+            ));
+        }
+        if text.contains('\0') {
+            // The library would take it for the end of the text.
+            return Err("a Str cannot hold the character 0".into());
+        }
+        let charge = Charge::new(text.len() + OVERHEAD)?;
+        Ok(Self::Str(Rc::new((text, charge))))
+    }
+
+    pub fn new_list(items: Items) -> Self {
+        Self::List(Rc::new(RefCell::new(Some(items))))
+    }
+
+    pub fn int(&self) -> i32 {
+        match *self {
+            Self::Int(value) => value,
+            _ => unreachable!("the compiler checked for an Int"),
+        }
+    }
+
+    /// An Int or a Long.
+    pub fn long(&self) -> i64 {
+        match *self {
+            Self::Long(value) => value,
+            _ => self.int().into(),
+        }
+    }
+
+    /// Any number, as the nearest Double.
+    pub fn double(&self) -> f64 {
+        match *self {
+            Self::Double(value) => value,
+            _ => self.long() as f64,
+        }
+    }
+
+    pub fn is_true(&self) -> bool {
+        self.double() != 0.0
+    }
+
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Str(text) => &text.0,
+            _ => unreachable!("the compiler checked for a Str"),
+        }
+    }
+
+    /// The library's handle for an object, which is zero for Null.
+    pub fn handle(&self) -> u64 {
+        match *self {
+            Self::Object(handle) => handle,
+            _ => 0,
+        }
+    }
+
+    pub fn items(&self) -> Result<RefMut<'_, Items>, String> {
+        let Self::List(list) = self else {
+            return Err("the List is Null".into());
+        };
+        RefMut::filter_map(list.borrow_mut(), Option::as_mut)
+            .map_err(|_| "the List was deleted".into())
+    }
+
+    /// A List's items, side by side as C wants them.
+    pub fn copy_items<T>(&self, item: fn(&Self) -> T) -> Result<Vec<T>, String> {
+        Ok(self.items()?.values().iter().map(item).collect())
+    }
+
+    /// Converts for storing or passing. A number that would change is an error.
+    pub fn convert(&self, target: Type) -> Result<Self, String> {
+        let converted = match (self, target) {
+            (Self::Int(_), Type::Int) | (Self::Double(_), Type::Double) | (Self::Str(_), _) => {
+                Some(self.clone())
+            }
+            (_, Type::Str) => Some(Self::new_text(self.to_string())?),
+            (_, Type::Int) => self.whole().and_then(|n| n.try_into().ok()).map(Self::Int),
+            (_, Type::Long) => self.whole().and_then(|n| n.try_into().ok()).map(Self::Long),
+            (_, Type::Double) => {
+                Some(Self::Double(self.double())).filter(|double| double.whole() == self.whole())
+            }
+            _ => Some(self.clone()),
+        };
+        converted.ok_or_else(|| format!("{self} does not fit the type {target}"))
+    }
+
+    /// A number's exact value, if it has no fraction. One too large saturates, so it fits no type.
+    fn whole(&self) -> Option<i128> {
+        match *self {
+            Self::Double(value) => (value.fract() == 0.0).then_some(value as i128),
+            _ => Some(self.long().into()),
+        }
+    }
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Self {
+        Self::Int(truth.into())
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Int(_) | Self::Long(_) => write!(f, "{}", self.long()),
+            // The shortest digits that read back exactly, with an exponent for extreme sizes.
+            Self::Double(value) => write!(f, "{value:?}"),
+            _ => f.write_str(self.text()),
+        }
+    }
+}
+
+/// The contents of a List or an array.
+#[derive(Default)]
+pub struct Items {
+    values: Vec<Value>,
+    charge: Charge,
+}
+
+impl Items {
+    pub fn filled(count: usize, value: Value) -> Result<Self, String> {
+        Self::check(count)?;
+        let charge = Charge::new(count * size_of::<Value>() + OVERHEAD)?;
+        Ok(Self {
+            values: vec![value; count],
+            charge,
+        })
+    }
+
+    pub fn push(&mut self, value: Value) -> Result<(), String> {
+        Self::check(self.values.len() + 1)?;
+        self.charge.add(size_of::<Value>())?;
+        self.values.push(value);
+        Ok(())
+    }
+
+    pub fn values(&mut self) -> &mut [Value] {
+        &mut self.values
+    }
+
+    pub fn at(&mut self, index: i32) -> Result<&mut Value, String> {
+        let count = self.values.len();
+        usize::try_from(index)
+            .ok()
+            .and_then(|index| self.values.get_mut(index))
+            .ok_or_else(|| format!("index {index} is outside a List whose Count is {count}"))
+    }
+
+    fn check(count: usize) -> Result<(), String> {
+        if count > limits::ITEMS {
+            return Err(format!(
+                "a List or array is over the limit of {} items",
+                limits::ITEMS
+            ));
+        }
+        Ok(())
+    }
+}
