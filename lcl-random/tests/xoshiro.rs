@@ -1,0 +1,181 @@
+//! The `Xoshiro::` commands in the small host. The reference's transcripts pin more answers.
+
+use lcl_host::ffi::fail_allocation_after;
+use lcl_host::{Interpreter, live_values};
+
+const FIRST_FLOAT: &str = "0.15377165265745885";
+
+/// Runs `test` with the package loaded and `$rng` fresh from seed 42, then checks for leaks.
+fn with_rng<T>(test: impl FnOnce(&mut Interpreter) -> T) -> T {
+    let mut lcl = loaded();
+    lcl.eval("let rng [Xoshiro::new 42]").unwrap();
+    let result = test(&mut lcl);
+    drop(lcl);
+    assert_eq!(live_values(), 0);
+    result
+}
+
+fn loaded() -> Interpreter {
+    let mut lcl = Interpreter::new(Box::new(std::io::sink()));
+    // SAFETY: the package keeps the rules of Lcl's C API, as these tests check.
+    unsafe { lcl.load(lcl_random::lcl_register_random) };
+    lcl
+}
+
+fn value(source: &str) -> String {
+    with_rng(|lcl| lcl.eval(source).unwrap())
+}
+
+#[track_caller]
+fn assert_no_draw_lost(lcl: &mut Interpreter) {
+    assert_eq!(lcl.eval("Xoshiro::float $rng").unwrap(), FIRST_FLOAT);
+}
+
+#[track_caller]
+fn assert_refused(command: &str, arguments: &str, message: &str) {
+    with_rng(|lcl| {
+        let error = lcl.eval(&format!("{command} {arguments}")).unwrap_err();
+        assert_eq!(
+            error.message,
+            format!("{command}: {message}"),
+            "{arguments}"
+        );
+        assert_no_draw_lost(lcl);
+    });
+}
+
+#[test]
+fn known_answers() {
+    let two_draws = |bounds| {
+        value(&format!(
+            "let a [Xoshiro::int $rng {bounds}]; ($a [Xoshiro::int $rng {bounds}])"
+        ))
+    };
+    assert_eq!(two_draws("1 6"), "(2 1)");
+    assert_eq!(two_draws("0 1000000000000"), "(265645828788 335917682721)");
+    assert_eq!(
+        value("Xoshiro::int $rng -9223372036854775808 9223372036854775807"),
+        "-6386785703174755660"
+    );
+    assert_eq!(
+        value("Xoshiro::shuffle $rng [List::range 0 10]"),
+        "(8 6 7 9 3 5 4 1 0 2)"
+    );
+    assert_eq!(value("$rng"), "<opaque:xoshiro128**>");
+}
+
+#[test]
+fn a_stream_is_shared_and_never_copied() {
+    let source = "let held ($rng); proc roll {r} { Xoshiro::int $r 1 6 }
+                  ([roll [get $held 0]] [roll $rng])";
+    assert_eq!(value(source), "(2 1)");
+}
+
+#[test]
+fn unseeded_streams_differ() {
+    let source = "== [Xoshiro::float [Xoshiro::new]] [Xoshiro::float [Xoshiro::new]]";
+    assert_eq!(value(source), "0");
+}
+
+#[test]
+fn whole_floats_and_integer_text_are_integers() {
+    for seed in ["42.0", "4.2e1", "\"42\"", "042", "+42", "-4294967254"] {
+        let source = format!("Xoshiro::float [Xoshiro::new {seed}]");
+        assert_eq!(value(&source), FIRST_FLOAT, "{seed}");
+    }
+    assert_eq!(value("Xoshiro::int $rng 1.0 \"6\""), "2");
+    for edge in ["9223372036854775807", "-9223372036854775808"] {
+        assert_eq!(value(&format!("Xoshiro::int $rng {edge} \"{edge}\"")), edge);
+    }
+}
+
+#[test]
+fn nothing_else_is_an_integer() {
+    let floats = ["1.5", "-0.5", "1e30", "9223372036854775808.0"];
+    let texts = [
+        "a",
+        "\"\"",
+        "\"1.5\"",
+        "\"1.0\"",
+        "1x",
+        "nan",
+        "\"9223372036854775808\"",
+    ];
+    for bad in floats.iter().chain(&texts).chain(&["(1)", "#{}", "$rng"]) {
+        assert_refused("Xoshiro::new", bad, "seed must be an integer");
+        for bounds in [format!("$rng {bad} 9"), format!("$rng -9 {bad}")] {
+            assert_refused("Xoshiro::int", &bounds, "lo and hi must be integers");
+        }
+    }
+}
+
+#[test]
+fn messages_are_exact() {
+    const STREAM: &str = "expected xoshiro stream (from Xoshiro::new)";
+    for (name, arguments, message) in [
+        ("new", "1 2", "expected 0 or 1 arguments"),
+        ("int", "", "expected 3 arguments (stream lo hi)"),
+        ("int", "$rng 1 2 3", "expected 3 arguments (stream lo hi)"),
+        ("int", "$rng 2 1", "lo must be <= hi"),
+        ("int", "42 a 1", STREAM),
+        ("float", "", "expected 1 argument (stream)"),
+        ("float", "$rng 1", "expected 1 argument (stream)"),
+        ("float", "\"$rng\"", STREAM),
+        ("shuffle", "$rng", "expected 2 arguments (stream list)"),
+        ("shuffle", "$rng {a b}", "expected list"),
+        ("shuffle", "$rng #{a b}", "expected list"),
+        ("shuffle", "($rng) ()", STREAM),
+    ] {
+        assert_refused(&format!("Xoshiro::{name}"), arguments, message);
+    }
+}
+
+/// Calls `attempt` with the first allocation set to fail, then the second, and so on until none
+/// does. `check` sees each failed attempt. Gives the number of them.
+fn fail_each_allocation<T>(mut attempt: impl FnMut() -> T, mut check: impl FnMut(T)) -> usize {
+    let fails = |&successes: &usize| {
+        fail_allocation_after(Some(successes));
+        let result = attempt();
+        let failed = fail_allocation_after(None).is_none();
+        if failed {
+            check(result);
+        }
+        failed
+    };
+    (0..).take_while(fails).count()
+}
+
+#[test]
+fn running_out_of_memory_loses_no_draw_and_no_reference() {
+    for (name, arguments, allocations) in [
+        ("new", "1", 1),
+        ("int", "$rng 1 6", 1),
+        ("float", "$rng", 1),
+        ("shuffle", "$rng (a (b) c)", 4),
+    ] {
+        let source = format!("let rng [Xoshiro::new 42]; Xoshiro::{name} {arguments}");
+        let attempt = || {
+            let pending = fail_allocation_after(None);
+            let mut lcl = loaded();
+            // One more, for `$rng` itself.
+            fail_allocation_after(pending.map(|successes| successes + 1));
+            (lcl.eval(&source), lcl)
+        };
+        let failures = fail_each_allocation(attempt, |(result, mut lcl)| {
+            let message = result.unwrap_err().message;
+            assert_eq!(message, format!("Xoshiro::{name}: out of memory"));
+            assert_no_draw_lost(&mut lcl);
+        });
+        assert_eq!((failures, live_values()), (allocations, 0), "{name}");
+    }
+}
+
+#[test]
+fn registration_is_all_or_nothing() {
+    let failures = fail_each_allocation(loaded, |mut lcl| {
+        let error = lcl.eval("$Xoshiro").unwrap_err();
+        assert_eq!(error.message, "unknown variable `Xoshiro`");
+    });
+    // The namespace and its four commands are each made, then defined.
+    assert_eq!((failures, live_values()), (10, 0));
+}
