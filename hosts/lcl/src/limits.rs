@@ -14,6 +14,8 @@ pub const VALUE_NESTING: usize = 1_000;
 pub const ITEMS: usize = 1 << 22;
 /// Bytes in one text.
 pub const TEXT_BYTES: usize = 1 << 24;
+/// Bytes in a bound name, which no value is charged for.
+pub const NAME_BYTES: usize = 255;
 /// Estimated bytes in all of a thread's values.
 pub const MEMORY_BYTES: usize = 1 << 30;
 /// The count given to `repeat`.

@@ -72,6 +72,11 @@ fn sizes() {
             items,
         ),
         ("var x 1; while {1} { set! x ($x $x) }", 1, items),
+        (
+            &format!("{big}; let $s 1"),
+            1,
+            "limit of 255 bytes in a name",
+        ),
         ("repeat 5000000000 {}", 1, "limit of 100000000 repeats"),
         ("var s a; while {1} { set! s $s$s }", 1, text),
         (&format!("{big}; String::join (1 2 3 4) $s"), 1, text),

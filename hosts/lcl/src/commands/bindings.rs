@@ -5,12 +5,15 @@ use std::rc::Rc;
 
 use crate::error::{Outcome, Stop};
 use crate::eval::Context;
+use crate::limits;
 use crate::scope::{Binding, Proc};
 use crate::value::Value;
 
 pub fn name(value: &Value) -> Outcome<&str> {
     let name = value.as_text().filter(|name| !name.is_empty());
-    name.ok_or_else(|| Stop::expected("a name", value))
+    let name = name.ok_or_else(|| Stop::expected("a name", value))?;
+    limits::check(name.len(), limits::NAME_BYTES, "bytes in a name")?;
+    Ok(name)
 }
 
 pub fn let_(context: Context, args: &[Value]) -> Outcome {
