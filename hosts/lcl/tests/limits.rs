@@ -102,3 +102,24 @@ fn long_runs_of_updates() {
         ([List::reduce $xs 0 +] [len $d])";
     assert_values(&[(updates, "(20000 20000)")]);
 }
+
+#[test]
+fn scrambled_source_never_panics_or_leaks() {
+    let tokens: Vec<_> = "[ ] ( ) { } #{ \" $ ${ $x x \\ \n \r\n ; ;; :: é 1 -9223372036854775808 \
+        1.5 let var set! proc lambda apply catch if else foreach return break + - / % == get put \
+        List::map List::slice List::sort"
+        .split(' ')
+        .collect();
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..3000 {
+        let mut source = String::from("var x (1 2); ");
+        for _ in 0..rng.usize(1..8) {
+            source += tokens[rng.usize(..tokens.len())];
+            source += if rng.u8(..4) == 0 { "" } else { " " };
+        }
+        if let Err(error) = common::eval(&source) {
+            let lines = 1..=source.split('\n').count();
+            assert!(lines.contains(&error.line), "{source:?} gave {error}");
+        }
+    }
+}
