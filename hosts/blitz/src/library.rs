@@ -89,7 +89,7 @@ impl Objects {
         last_error: LastError,
         call: impl FnOnce(&CStr, Option<&mut Handle>) -> Status,
     ) -> Outcome {
-        let text = CString::new(text.text()).expect("a Str holds no NUL");
+        let text = CString::new(&*text.text()).expect("a Str holds no NUL");
         let mut handle = 0;
         let status = call(&text, Some(&mut handle));
         self.last_errors.insert(last_error.0, message(last_error.1));

@@ -108,7 +108,7 @@ impl Binary {
             (Value::Int(_), Value::Int(_)) => Ok(Value::Int(
                 self.on_integers(left.long(), right.long())? as i32,
             )),
-            (Value::Str(_), _) | (_, Value::Str(_)) => Value::new_text(format!("{left}{right}")),
+            (Value::Str(..), _) | (_, Value::Str(..)) => left.join(right),
             (Value::Double(_), _) | (_, Value::Double(_)) => Ok(Value::Double(
                 self.on_doubles(left.double(), right.double()),
             )),
@@ -154,7 +154,7 @@ impl Binary {
 /// `None` for values that differ and have no order: a NaN, or two objects.
 fn compare(left: &Value, right: &Value) -> Option<Ordering> {
     let identical = match (left, right) {
-        (Value::Str(_), _) => return Some(left.text().cmp(right.text())),
+        (Value::Str(..), _) => return Some(left.text().cmp(&right.text())),
         (Value::Double(_), _) | (_, Value::Double(_)) => {
             return left.double().partial_cmp(&right.double());
         }

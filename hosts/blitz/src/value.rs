@@ -1,6 +1,6 @@
 //! Values at run time. The compiler has checked their types, so the accessors here cannot miss.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{Ref, RefCell, RefMut};
 use std::fmt;
 use std::rc::Rc;
 
@@ -15,7 +15,8 @@ pub enum Value {
     Int(i32),
     Long(i64),
     Double(f64),
-    Str(Rc<(String, Charge)>),
+    /// The first so many bytes of a buffer that only ever grows.
+    Str(Rc<RefCell<Buffer>>, u32),
     /// Shared by every alias, and emptied by `Delete`.
     List(Rc<RefCell<Option<Items>>>),
     /// A handle of the library's.
@@ -30,25 +31,29 @@ impl Value {
             Type::Int => Self::Int(0),
             Type::Long => Self::Long(0),
             Type::Double => Self::Double(0.0),
-            Type::Str => Self::Str(Rc::default()),
+            Type::Str => Self::Str(Rc::default(), 0),
             _ => Self::Null,
         }
     }
 
     pub fn new_text(text: impl Into<String>) -> Result<Self, String> {
-        let text = text.into();
-        if text.len() > limits::TEXT_BYTES {
-            return Err(format!(
-                "a Str is over the limit of {} bytes",
-                limits::TEXT_BYTES
-            ));
+        let mut buffer = Buffer {
+            text: String::new(),
+            charge: Charge::new(OVERHEAD)?,
+        };
+        let length = buffer.append(&text.into())?;
+        Ok(Self::Str(Rc::new(RefCell::new(buffer)), length))
+    }
+
+    /// Joins as text. Text that ends its buffer is extended there, so `s = s + x` never copies `s`.
+    pub fn join(&self, tail: &Self) -> Result<Self, String> {
+        let tail = tail.to_string();
+        match self {
+            Self::Str(buffer, length) if buffer.borrow().text.len() == *length as usize => Ok(
+                Self::Str(buffer.clone(), buffer.borrow_mut().append(&tail)?),
+            ),
+            _ => Self::new_text(self.to_string() + &tail),
         }
-        if text.contains('\0') {
-            // The library would take it for the end of the text.
-            return Err("a Str cannot hold the character 0".into());
-        }
-        let charge = Charge::new(text.len() + OVERHEAD)?;
-        Ok(Self::Str(Rc::new((text, charge))))
     }
 
     pub fn new_list(items: Items) -> Self {
@@ -82,9 +87,11 @@ impl Value {
         self.double() != 0.0
     }
 
-    pub fn text(&self) -> &str {
+    pub fn text(&self) -> Ref<'_, str> {
         match self {
-            Self::Str(text) => &text.0,
+            Self::Str(buffer, length) => {
+                Ref::map(buffer.borrow(), |buffer| &buffer.text[..*length as usize])
+            }
             _ => unreachable!("the compiler checked for a Str"),
         }
     }
@@ -113,7 +120,7 @@ impl Value {
     /// Converts for storing or passing. A number that would change is an error.
     pub fn convert(&self, target: Type) -> Result<Self, String> {
         let converted = match (self, target) {
-            (Self::Int(_), Type::Int) | (Self::Double(_), Type::Double) | (Self::Str(_), _) => {
+            (Self::Int(_), Type::Int) | (Self::Double(_), Type::Double) | (Self::Str(..), _) => {
                 Some(self.clone())
             }
             (_, Type::Str) => Some(Self::new_text(self.to_string())?),
@@ -148,8 +155,34 @@ impl fmt::Display for Value {
             Self::Int(_) | Self::Long(_) => write!(f, "{}", self.long()),
             // The shortest digits that read back exactly, with an exponent for extreme sizes.
             Self::Double(value) => write!(f, "{value:?}"),
-            _ => f.write_str(self.text()),
+            _ => f.write_str(&self.text()),
         }
+    }
+}
+
+/// The bytes of one or more Strs.
+#[derive(Default)]
+pub struct Buffer {
+    text: String,
+    charge: Charge,
+}
+
+impl Buffer {
+    /// Gives the new length.
+    fn append(&mut self, tail: &str) -> Result<u32, String> {
+        if self.text.len() + tail.len() > limits::TEXT_BYTES {
+            return Err(format!(
+                "a Str is over the limit of {} bytes",
+                limits::TEXT_BYTES
+            ));
+        }
+        if tail.contains('\0') {
+            // The library would take it for the end of the text.
+            return Err("a Str cannot hold the character 0".into());
+        }
+        self.charge.add(tail.len())?;
+        self.text.push_str(tail);
+        Ok(self.text.len() as u32)
     }
 }
 

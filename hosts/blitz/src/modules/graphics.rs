@@ -56,7 +56,7 @@ pub const COMMANDS: &[Command] = &[
             world
                 .screen
                 .canvas()?
-                .text(args[0].long(), args[1].long(), args[2].text(), centered);
+                .text(args[0].long(), args[1].long(), &args[2].text(), centered);
             DONE
         },
     ),

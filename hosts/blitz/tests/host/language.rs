@@ -141,6 +141,10 @@ fn statements_run() {
             "Local a:Int List = New List, b:Int List = a : Delete a : Delete b : Delete Null : Print b = Null",
             "1",
         ),
+        (
+            "Local a:Str = \"a\", b:Str = a + 1, c:Str = a + 2 : Print a + b + c + a : Print b + b",
+            "aa1a2a a1a1",
+        ),
         ("Print(1) : Print (1 + 2) * 3 : End : Print 2", "1 9"),
     ] {
         assert_eq!(Session::new().run(source), expected, "{source}");

@@ -106,6 +106,10 @@ fn data_cannot_grow_without_bound() {
             Repeat : R.CreateShuffleBag s, 1000000 : Forever",
             "limit of 256 MiB",
         ),
+        (
+            "Local s:Str : Repeat : s = s + \"x\" : Forever",
+            "limit of 1048576 bytes",
+        ),
         ("Graphics 100000, 100000", "limit of 1 to 4096"),
         ("Graphics 0, 10", "limit of 1 to 4096"),
     ] {
