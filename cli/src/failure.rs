@@ -1,0 +1,38 @@
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Why the command ends unsuccessfully.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("sameseed: {0}")]
+    Usage(String),
+    #[error("sameseed: {0}")]
+    General(String),
+    #[error("sameseed: {0}")]
+    Io(#[from] std::io::Error),
+    #[error("{}: {cause}", path.display())]
+    File { path: PathBuf, cause: String },
+    #[error("{}:{line}: {message}", path.display())]
+    Script {
+        path: PathBuf,
+        line: usize,
+        message: String,
+    },
+}
+
+impl Failure {
+    pub fn file(path: &Path, cause: impl Display) -> Self {
+        Self::File {
+            path: path.to_owned(),
+            cause: cause.to_string(),
+        }
+    }
+
+    pub fn exit_code(&self) -> ExitCode {
+        match self {
+            Self::Usage(_) => ExitCode::from(2),
+            _ => ExitCode::FAILURE,
+        }
+    }
+}

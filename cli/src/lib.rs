@@ -1,0 +1,8 @@
+//! The parts of the `sameseed` command that this workspace's tests drive directly.
+//!
+//! The command line is the stable interface, and this library is not.
+
+#![doc(hidden)]
+
+pub mod output;
+pub mod session;

@@ -1,0 +1,37 @@
+//! The `sameseed` command.
+
+mod check;
+mod failure;
+mod repl;
+mod run;
+mod source;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Random numbers for games that repeat in every language, on every platform and in every release.
+#[derive(Parser)]
+#[command(name = "sameseed", version)]
+enum Command {
+    Run(run::Run),
+    Repl(repl::Repl),
+    Check(check::Check),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Run(command) => command.execute(),
+        Command::Repl(command) => command.execute(),
+        Command::Check(command) => command.execute(),
+    };
+    outcome.map_or_else(
+        |failure| {
+            // If even this cannot be written, the status still tells.
+            let _ = writeln!(io::stderr(), "{failure}");
+            failure.exit_code()
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

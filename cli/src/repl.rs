@@ -1,0 +1,91 @@
+use std::io::{self, IsTerminal, Write};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+use sameseed_cli::output::Stdout;
+use sameseed_cli::session::{Language, Session};
+
+use crate::failure::Failure;
+use crate::source::without_bom;
+
+/// Try commands at a prompt, or pipe them in, one a line
+#[derive(clap::Args)]
+pub struct Repl {
+    #[arg(
+        default_value = "lcl",
+        ignore_case = true,
+        value_parser = PossibleValuesParser::new(["lcl"])
+            .try_map(|tag| Language::from_tag(&tag).ok_or("unknown language")),
+    )]
+    language: Language,
+}
+
+impl Repl {
+    pub fn execute(self) -> Result<(), Failure> {
+        let stdout = Stdout::default();
+        let session = &mut *self.language.session(stdout.clone());
+        if io::stdin().is_terminal() {
+            prompt(self.language, session, stdout)
+                .map_err(|error| Failure::General(error.to_string()))
+        } else {
+            Ok(answer_piped(session, stdout)?)
+        }
+    }
+}
+
+fn answer(session: &mut dyn Session, command: &str) -> String {
+    session
+        .eval(command)
+        .unwrap_or_else(|error| format!("!! {}", error.message.replace('\n', " ")))
+}
+
+fn answer_piped(session: &mut dyn Session, mut stdout: Stdout) -> io::Result<()> {
+    for line in io::stdin().lines() {
+        let line = line?;
+        let command = without_bom(&line).trim();
+        if command.is_empty() {
+            continue;
+        }
+        stdout.take_used();
+        let answer = answer(session, command);
+        // A command that shows nothing still gets its line, so that answers match up with input.
+        if !(answer.is_empty() && stdout.take_used()) {
+            writeln!(stdout, "{answer}")?;
+        }
+    }
+    Ok(())
+}
+
+fn prompt(
+    language: Language,
+    session: &mut dyn Session,
+    mut stdout: Stdout,
+) -> rustyline::Result<()> {
+    let history =
+        std::env::home_dir().map(|home| home.join(format!(".sameseed_{}_history", language.tag())));
+    let mut editor = DefaultEditor::new()?;
+    // History is a convenience, and the first run has no file: its failures do not stop the prompt.
+    let _ = history.as_ref().map(|path| editor.load_history(path));
+
+    let mut command = String::new();
+    loop {
+        match editor.readline(if command.is_empty() { ">> " } else { ".. " }) {
+            Ok(line) => command += &line,
+            Err(ReadlineError::Interrupted) => command.clear(),
+            Err(ReadlineError::Eof) => return Ok(()),
+            Err(error) => return Err(error),
+        }
+        if session.is_incomplete(&command) {
+            command.push('\n');
+            continue;
+        }
+        editor.add_history_entry(&command)?;
+        let _ = history.as_ref().map(|path| editor.append_history(path));
+        let answer = answer(session, &std::mem::take(&mut command));
+        if !answer.is_empty() {
+            writeln!(stdout, "{answer}")?;
+        }
+        stdout.flush()?;
+    }
+}

@@ -1,0 +1,23 @@
+use std::io::Write;
+
+use lcl_host::{Error, Interpreter};
+
+use super::{ScriptError, Session};
+
+pub(super) fn start(output: Box<dyn Write>) -> Interpreter {
+    let mut interpreter = Interpreter::new(output);
+    // SAFETY: lcl-random keeps the rules of Lcl's C API.
+    unsafe { interpreter.load(lcl_random::lcl_register_random) };
+    interpreter
+}
+
+impl Session for Interpreter {
+    fn eval(&mut self, source: &str) -> Result<String, ScriptError> {
+        Interpreter::eval(self, source)
+            .map_err(|Error { line, message }| ScriptError { line, message })
+    }
+
+    fn is_incomplete(&self, source: &str) -> bool {
+        lcl_host::is_incomplete(source)
+    }
+}

@@ -1,0 +1,69 @@
+//! One interface to every language, with sameseed loaded.
+
+mod blitz;
+mod lcl;
+
+use std::io::Write;
+
+/// An interpreter. What one call defines, the next can use.
+pub trait Session {
+    /// Runs one command, and gives its value as the language shows it, or `""` if it has none.
+    fn eval(&mut self, source: &str) -> Result<String, ScriptError>;
+
+    /// Runs a program.
+    fn run(&mut self, source: &str) -> Result<(), ScriptError> {
+        self.eval(source).map(drop)
+    }
+
+    /// Whether a prompt should read another line before it evaluates `source`.
+    fn is_incomplete(&self, _source: &str) -> bool {
+        false
+    }
+}
+
+#[derive(Debug)]
+pub struct ScriptError {
+    /// From 1, within the source that was run.
+    pub line: usize,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Language {
+    Lcl,
+    Blitz,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::Lcl, Self::Blitz];
+
+    /// Its name on the command line, and on a fenced block.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::Lcl => "lcl",
+            Self::Blitz => "blitz",
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Blitz => "bb",
+            other => other.tag(),
+        }
+    }
+
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|language| tag.eq_ignore_ascii_case(language.tag()))
+    }
+
+    /// Starts a session that prints to `output` and opens no window.
+    pub fn session(self, output: impl Write + 'static) -> Box<dyn Session> {
+        let output = Box::new(output);
+        match self {
+            Self::Lcl => Box::new(lcl::start(output)),
+            Self::Blitz => Box::new(blitz::start(output)),
+        }
+    }
+}

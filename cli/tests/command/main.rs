@@ -1,0 +1,75 @@
+//! The `sameseed` command, run as a user runs it.
+
+mod check;
+mod manual;
+mod repl;
+mod run;
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+
+#[derive(Debug, PartialEq)]
+struct Outcome {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+fn sameseed_in(folder: impl AsRef<Path>, args: &[&str], stdin: &str) -> Outcome {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sameseed"));
+    command
+        .current_dir(folder)
+        .env_remove("DISPLAY")
+        .args(args)
+        .write_stdin(stdin);
+    let output = command.output().unwrap();
+    Outcome {
+        status: output.status.code().expect("killed by a signal"),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn sameseed(args: &[&str]) -> Outcome {
+    sameseed_in(ROOT, args, "")
+}
+
+/// Runs `sameseed SUBCOMMAND NAME` on a file with these contents.
+fn on_file(subcommand: &str, name: &str, contents: impl AsRef<[u8]>) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), contents).unwrap();
+    sameseed_in(folder.path(), &[subcommand, name], "")
+}
+
+fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(Path::new(ROOT).join(path)).unwrap()
+}
+
+/// The files in one of the repository's folders that have this extension.
+fn files_in(folder: &str, extension: &str) -> Vec<String> {
+    let names = fs::read_dir(Path::new(ROOT).join(folder)).unwrap();
+    let paths = names.map(|entry| format!("{folder}/{}", entry.unwrap().file_name().display()));
+    let files: Vec<_> = paths.filter(|path| path.ends_with(extension)).collect();
+    assert!(!files.is_empty(), "{folder} has no {extension} file");
+    files
+}
+
+impl Outcome {
+    #[track_caller]
+    fn succeeded(self) -> String {
+        assert_eq!((self.status, &*self.stderr), (0, ""), "{}", self.stdout);
+        self.stdout
+    }
+
+    #[track_caller]
+    fn failed(&self, status: i32, message: &str) {
+        assert!(
+            self.status == status && self.stderr.contains(message),
+            "{self:#?}"
+        );
+    }
+}

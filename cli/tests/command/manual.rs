@@ -1,0 +1,70 @@
+//! The manual and the example scripts give what they say they give.
+
+use std::io::Cursor;
+
+use crate::*;
+
+#[test]
+fn every_example_in_the_manual_holds() {
+    let pages = files_in("docs", ".md");
+    let mut args = vec!["check", "README.md"];
+    args.extend(pages.iter().map(String::as_str));
+    sameseed(&args).succeeded();
+}
+
+#[test]
+fn every_script_prints_its_pinned_output_however_it_was_saved() {
+    let scripts = [
+        files_in("scripts/lcl", ".lcl"),
+        files_in("scripts/blitz", ".bb"),
+    ]
+    .concat();
+    for script in scripts
+        .iter()
+        .filter(|script| !script.ends_with("chests.bb"))
+    {
+        let path = Path::new(script);
+        let pinned = read(path.with_extension("out"));
+        assert_eq!(sameseed(&["run", script]).succeeded(), pinned, "{script}");
+
+        let name = path.file_name().unwrap().to_str().unwrap().to_uppercase();
+        let from_notepad = format!("\u{feff}{}", read(path).replace('\n', "\r\n"));
+        assert_eq!(
+            on_file("run", &name, from_notepad).succeeded(),
+            pinned,
+            "{script}"
+        );
+    }
+}
+
+fn pixels(path: impl AsRef<Path>) -> Vec<u8> {
+    let file = fs::read(Path::new(ROOT).join(path)).unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels
+}
+
+/// Runs a script with `--screenshot`, and gives what it printed and drew.
+fn screenshot(script: &str, keys: &[&str]) -> (String, Vec<u8>) {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("frame.png");
+    let args = [
+        &["run", script, "--screenshot", picture.to_str().unwrap()],
+        keys,
+    ]
+    .concat();
+    (sameseed(&args).succeeded(), pixels(picture))
+}
+
+#[test]
+fn the_chests_picture_is_seed_three_however_it_is_reached() {
+    let pictured = pixels("docs/images/chests.png");
+    let chests = |keys| screenshot("scripts/blitz/chests.bb", &["--keys", keys]);
+
+    let (printed, drawn) = chests("Right,Right");
+    assert_eq!(printed, read("scripts/blitz/chests.out"));
+    assert!(drawn == pictured);
+    assert!(chests("right,right,right,left").1 == pictured);
+    assert!(chests("Right").1 != pictured);
+}

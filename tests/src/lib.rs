@@ -1,0 +1,1 @@
+//! Tests that span the core and its bindings.
