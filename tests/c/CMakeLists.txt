@@ -1,0 +1,54 @@
+set(CMAKE_C_STANDARD 90)
+set(CMAKE_C_EXTENSIONS OFF)
+if(NOT MSVC)
+  add_compile_options(-Wall -Wextra -Wpedantic -Werror)
+endif()
+
+function(add_program_test name source)
+  add_executable(test_${name} ${source})
+  target_link_libraries(test_${name} PRIVATE ${ARGN})
+  add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+if(SAMESEED_BUILD_C)
+  add_program_test(handles handles.c sameseed::sameseed)
+
+  # The manual's program, held to the output that the manual shows.
+  set(page "${PROJECT_SOURCE_DIR}/docs/c-api.md")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
+  file(READ "${page}" manual)
+  string(REGEX MATCH "```c\n([^`]*)```[^`]*```output\n([^`]*)```" example "${manual}")
+  file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/manual.c" "${CMAKE_MATCH_1}")
+  string(REGEX REPLACE "[][+.*?()^$|\\]" "\\\\\\0" expected "${CMAKE_MATCH_2}")
+  add_program_test(manual "${CMAKE_CURRENT_BINARY_DIR}/manual.c" sameseed::sameseed)
+  set_tests_properties(manual PROPERTIES PASS_REGULAR_EXPRESSION "^${expected}$")
+endif()
+
+if(LCL_BUILD_RANDOM)
+  # The small host stands in for Lcl.
+  sameseed_add_crate(lcl_host lcl-host)
+  add_program_test(lcl_package lcl_package.c lcl_random lcl_host)
+
+  add_test(NAME lcl_tree COMMAND "${CMAKE_CTEST_COMMAND}"
+    --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/lcl_tree" "${CMAKE_CURRENT_BINARY_DIR}/lcl_tree"
+    --build-generator "${CMAKE_GENERATOR}"
+    --build-options "-DSAMESEED_CARGO_TARGET_DIR=${SAMESEED_CARGO_TARGET_DIR}"
+                    "-DLCL_ARCHIVE=$<TARGET_PROPERTY:lcl_host,SAMESEED_ARCHIVE>"
+    --test-command lcl_package)
+endif()
+
+if(SAMESEED_BUILD_C AND LCL_BUILD_RANDOM)
+  add_program_test(both both.c sameseed::sameseed lcl_random lcl_host)
+
+  include(CheckLanguage)
+  check_language(CXX)
+  if(CMAKE_CXX_COMPILER)
+    enable_language(CXX)
+    configure_file(both.c both.cpp COPYONLY)
+    add_program_test(both_as_cpp "${CMAKE_CURRENT_BINARY_DIR}/both.cpp"
+                     sameseed::sameseed lcl_random lcl_host)
+    target_include_directories(test_both_as_cpp PRIVATE .)
+  else()
+    message(WARNING "No C++ compiler was found, so the headers are tested only as C90.")
+  endif()
+endif()

@@ -1,0 +1,18 @@
+#include "embed_lcl.h"
+
+int main(void)
+{
+    struct lcl_interp *interp = lcl_with_random();
+    struct lcl_value *value = NULL;
+
+    EXPECT(evaluates_to(interp, "let rng [Xoshiro::new 42]; Xoshiro::int $rng 1 6", "2"));
+    EXPECT(lcl_eval_string(interp, "Xoshiro::int $rng 6 1", &value) == 1);
+    EXPECT_TEXT(lcl_interp_error_msg(interp), "Xoshiro::int: lo must be <= hi");
+    EXPECT(evaluates_to(interp, "Xoshiro::int $rng 1 6", "1"));
+    EXPECT(evaluates_to(interp, "Xoshiro::float [Xoshiro::new 42]", "0.15377165265745885"));
+    EXPECT(evaluates_to(interp, "String::join [Xoshiro::shuffle [Xoshiro::new 7] (a b c d e f)] -",
+                        "f-c-e-d-b-a"));
+
+    lcl_interp_free(interp);
+    return 0;
+}
