@@ -51,6 +51,46 @@ impl Bag {
     }
 }
 
+/// A [`Bag`] of items in place of numbers.
+///
+/// ```
+/// # use sameseed::{ItemBag, Stream};
+/// let mut rng = Stream::xoshiro(42);
+/// let mut tracks = ItemBag::new(["cave", "town", "sea", "boss", "camp"])?;
+/// assert_eq!(*tracks.draw(&mut rng), "camp");
+/// # Ok::<(), sameseed::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ItemBag<T> {
+    pub(crate) items: Box<[T]>,
+    pub(crate) bag: Bag,
+}
+
+impl<T> ItemBag<T> {
+    /// A bag of these items.
+    ///
+    /// # Errors
+    ///
+    /// When there are none, or more than [`MAX_COUNT`](crate::MAX_COUNT).
+    pub fn new(items: impl Into<Box<[T]>>) -> Result<Self, Error> {
+        let items = items.into();
+        Ok(Self {
+            bag: Bag::new(items.len())?,
+            items,
+        })
+    }
+
+    /// The items, in the order that they were given.
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    /// Takes the next item, drawing as [`Bag::draw`] does.
+    pub fn draw(&mut self, stream: &mut Stream) -> &T {
+        &self.items[self.bag.draw(stream)]
+    }
+}
+
 pub(crate) fn checked_size(size: usize) -> Result<usize, Error> {
     match checked_count(size)? {
         0 => Err(Error::EmptyBag),

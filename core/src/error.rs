@@ -17,6 +17,15 @@ pub enum Error {
     #[error("{what} must be finite, not {value:?}")]
     NotFinite { what: &'static str, value: f64 },
 
+    #[error("a probability must be from 0 to 1, not {probability:?}")]
+    BadProbability { probability: f64 },
+
+    #[error("a key must be text or a whole number of 64 bits, not {value:?}")]
+    BadKey { value: f64 },
+
+    #[error("two entries have the key {key}")]
+    RepeatedKey { key: String },
+
     #[error("the weight of {entry} must be finite and not negative, not {weight:?}")]
     BadWeight { entry: Entry, weight: f64 },
 
@@ -39,17 +48,44 @@ pub enum Error {
     BadDice(DiceProblem),
 }
 
+impl Error {
+    /// The same error for a language whose lists start at 1.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// let error = Stream::pcg(1).weighted(&[1.0, 2.0, 3.0, -6.0]).unwrap_err();
+    /// assert!(error.counting_from_one().to_string().contains("entry 4"));
+    /// ```
+    #[must_use]
+    pub fn counting_from_one(mut self) -> Self {
+        if let Self::BadWeight {
+            entry: Entry::Index(index),
+            ..
+        }
+        | Self::WeightsOverflow {
+            entry: Entry::Index(index),
+        } = &mut self
+        {
+            *index += 1;
+        }
+        self
+    }
+}
+
 /// The entry of a table of weights that an [`Error`] is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
     /// Its place in a list, from 0.
     Index(usize),
+    /// Its key, quoted if it is text.
+    Key(String),
 }
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Index(index) => write!(f, "entry {index}"),
+            Self::Key(key) => write!(f, "key {key}"),
         }
     }
 }

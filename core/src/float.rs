@@ -35,6 +35,24 @@ impl Stream {
         }
         Ok(between(self, lo, hi))
     }
+
+    /// Whether something with this probability happens. Draws two words, even for 0 and 1.
+    ///
+    /// # Errors
+    ///
+    /// When `probability` is not from 0 to 1.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// assert_eq!(Stream::xoshiro(42).chance(0.25), Ok(true));
+    /// ```
+    #[inline]
+    pub fn chance(&mut self, probability: f64) -> Result<bool, Error> {
+        if !(0.0..=1.0).contains(&probability) {
+            return Err(Error::BadProbability { probability });
+        }
+        Ok(self.unit() < probability)
+    }
 }
 
 #[inline]
@@ -55,7 +73,12 @@ pub(crate) fn unit(words: &mut impl Words) -> f64 {
 
 #[inline]
 pub(crate) fn between(words: &mut impl Words, lo: f64, hi: f64) -> f64 {
-    let u = unit(words);
+    stretch(unit(words), lo, hi)
+}
+
+/// Maps the unit float `u` into `lo..hi`. From a `lo` of 0, a greater `u` never gives less.
+#[inline]
+pub(crate) fn stretch(u: f64, lo: f64, hi: f64) -> f64 {
     // Across zero, `hi - lo` could overflow.
     let value = if lo < 0.0 && 0.0 < hi {
         lo * (1.0 - u) + hi * u

@@ -30,6 +30,20 @@ macro_rules! integers {
 }
 integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
+/// The integer that `value` equals, if there is one in `i64`. Scripts' floats are never rounded.
+///
+/// ```
+/// assert_eq!(sameseed::whole_number(3.0), Some(3));
+/// assert_eq!(sameseed::whole_number(3.5), None);
+/// assert_eq!(sameseed::whole_number(2_f64.powi(63)), None);
+/// ```
+#[inline]
+pub fn whole_number(value: f64) -> Option<i64> {
+    let integer = value as i64;
+    // The cast saturates, and i64::MAX converts back to 2^63.
+    (integer as f64 == value && integer != i64::MAX).then_some(integer)
+}
+
 /// `hi - lo`, which fits 64 bits where the number of values in the range may not.
 #[inline]
 pub(crate) fn span<T: Integer>(lo: T, hi: T) -> Result<u64, Error> {

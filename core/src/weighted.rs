@@ -1,6 +1,9 @@
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+
 use crate::float::between;
 use crate::generator::Words;
-use crate::{Entry, Error, Stream};
+use crate::{AsKey, Entry, Error, Stream};
 
 impl Stream {
     /// Draws an index, each with a chance in proportion to its weight, in O(n) time.
@@ -20,6 +23,61 @@ impl Stream {
     pub fn weighted(&mut self, weights: &[f64]) -> Result<Option<usize>, Error> {
         let total = checked_total(weights, Entry::Index)?;
         Ok(scan(self, weights, total))
+    }
+
+    /// Like [`weighted`](Self::weighted), over entries of a key and a weight. Gives the key.
+    ///
+    /// The entries are put in [key order](crate::Key) first, so the order they come in cannot matter.
+    ///
+    /// # Errors
+    ///
+    /// As for `weighted`, and when two entries have one key.
+    ///
+    /// ```
+    /// # use std::collections::HashMap;
+    /// # use sameseed::Stream;
+    /// let loot = HashMap::from([("coins", 60.0), ("potion", 25.0), ("sword", 10.0), ("crown", 5.0)]);
+    /// assert_eq!(Stream::pcg_with_sequence(42, 54).weighted_by_key(&loot), Ok(Some(&"crown")));
+    /// ```
+    pub fn weighted_by_key<K: AsKey>(
+        &mut self,
+        entries: impl IntoIterator<Item = (K, impl Borrow<f64>)>,
+    ) -> Result<Option<K>, Error> {
+        let mut table = Table::new(entries)?;
+        Ok(scan(self, &table.weights, table.total).map(|index| table.keys.swap_remove(index)))
+    }
+}
+
+/// Checked weights by key, in key order.
+pub(crate) struct Table<K> {
+    pub(crate) keys: Vec<K>,
+    pub(crate) weights: Vec<f64>,
+    pub(crate) total: f64,
+}
+
+impl<K: AsKey> Table<K> {
+    pub(crate) fn new(
+        entries: impl IntoIterator<Item = (K, impl Borrow<f64>)>,
+    ) -> Result<Self, Error> {
+        let mut entries = Vec::from_iter(entries);
+        entries.sort_unstable_by(|(a, _), (b, _)| a.as_key().cmp(&b.as_key()));
+        let (keys, weights): (Vec<K>, Vec<f64>) = entries
+            .into_iter()
+            .map(|(key, weight)| (key, *weight.borrow()))
+            .unzip();
+        if let Some([key, _]) = keys.array_windows().find(|[a, b]| a.as_key() == b.as_key()) {
+            return Err(Error::RepeatedKey {
+                key: key.as_key().describe(),
+            });
+        }
+        let total = checked_total(&weights, |index| {
+            Entry::Key(keys[index].as_key().describe())
+        })?;
+        Ok(Self {
+            keys,
+            weights,
+            total,
+        })
     }
 }
 
