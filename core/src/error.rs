@@ -44,6 +44,49 @@ pub enum Error {
     #[error("bad saved stream: {0}")]
     BadSavedStream(SaveProblem),
 
+    #[error("bad saved bag: {0}")]
+    BadSavedBag(SaveProblem),
+
+    #[error("a standard deviation cannot be negative, and {sd:?} is")]
+    NegativeDeviation { sd: f64 },
+
+    #[error("cannot sample {count} of only {len} items")]
+    SampleTooLarge { count: usize, len: u64 },
+
+    #[error("the seed is empty")]
+    EmptySeed,
+
+    #[error("expected a decimal integer of 64 bits, not {text:?}")]
+    NotDecimal { text: String },
+
+    #[error("expected 1 to 4 coordinates, not {count}")]
+    CoordinateCount { count: usize },
+
+    #[error("the range {lo} to {hi} has more than 2^32 values")]
+    RangeTooWide { lo: i128, hi: i128 },
+
+    #[error("{cells} cells from {start} go past the last coordinate, {}", i64::MAX)]
+    GridPastTheEnd { start: i64, cells: usize },
+
+    #[error("a buffer of {len} items is not a grid of {width} by {height}")]
+    GridBufferSize {
+        len: usize,
+        width: usize,
+        height: usize,
+    },
+
+    #[error("the weight of {entry} must be 0 or at least 1e-300, not {weight:?}")]
+    TinyWeight { entry: Entry, weight: f64 },
+
+    #[error("expected 1 to 5 inputs, not {count}")]
+    WhiskyInputCount { count: usize },
+
+    #[error("only two PCG32 streams have a distance that can be found")]
+    NoDistanceForKind,
+
+    #[error("the streams have different sequences, so neither ever reaches the other")]
+    DifferentSequences,
+
     #[error("bad dice: {0}")]
     BadDice(DiceProblem),
 }

@@ -25,6 +25,7 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod advance;
 mod bag;
 mod count;
 mod dice;
@@ -33,12 +34,17 @@ mod fill;
 mod float;
 mod generator;
 mod int;
+mod interop;
 mod key;
 mod list;
+mod normal;
+mod prepared;
 mod save;
+mod seed;
 mod stream;
 mod vector;
 mod weighted;
+mod whisky;
 
 pub use bag::{Bag, ItemBag};
 pub use count::{MAX_COUNT, checked_count};
@@ -46,5 +52,8 @@ pub use dice::{Dice, DiceProblem};
 pub use error::{Entry, Error};
 pub use int::{Integer, whole_number};
 pub use key::{AsKey, Key};
+pub use prepared::{KeyedWeights, Weights};
 pub use save::SaveProblem;
+pub use seed::Seed;
 pub use stream::{Kind, Stream};
+pub use whisky::{whisky, whisky1, whisky2, whisky3, whisky4, whisky5};

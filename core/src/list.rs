@@ -1,6 +1,9 @@
+use alloc::vec::Vec;
+
+use hashbrown::HashMap;
 use pulp::Arch;
 
-use crate::{Stream, fill};
+use crate::{Error, Stream, checked_count, fill};
 
 impl Stream {
     /// Draws one of `items`, as `int(0, len - 1)`. An empty list gives `None` and draws nothing.
@@ -39,5 +42,54 @@ impl Stream {
     /// ```
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         fill::shuffle(Arch::new(), self, items);
+    }
+
+    /// Draws `count` different items, as by [`sample_indices`](Self::sample_indices).
+    ///
+    /// # Errors
+    ///
+    /// When `count` is more than there are items, or over [`MAX_COUNT`](crate::MAX_COUNT).
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// assert_eq!(Stream::xoshiro(42).sample(&["a", "b", "c", "d"], 2), Ok(vec![&"a", &"d"]));
+    /// ```
+    pub fn sample<'a, T>(&mut self, items: &'a [T], count: usize) -> Result<Vec<&'a T>, Error> {
+        let indices = self.sample_indices(items.len() as u64, count)?;
+        Ok(indices
+            .into_iter()
+            .map(|index| &items[index as usize])
+            .collect())
+    }
+
+    /// Draws `count` different numbers below `len`, in O(`count`) time and memory.
+    ///
+    /// These are the first `count` steps of a [`shuffle`](Self::shuffle), with its draws. The
+    /// result is the item that it fixes last in the list, then the one before, and so on.
+    ///
+    /// # Errors
+    ///
+    /// When `count > len`, or `count` is over [`MAX_COUNT`](crate::MAX_COUNT).
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// assert_eq!(Stream::pcg_with_sequence(42, 54).sample_indices(10, 3), Ok(vec![3, 9, 0]));
+    /// ```
+    pub fn sample_indices(&mut self, len: u64, count: usize) -> Result<Vec<u64>, Error> {
+        if checked_count(count)? as u64 > len {
+            return Err(Error::SampleTooLarge { count, len });
+        }
+        // Only the positions that a swap has changed; every other one holds its own index.
+        let mut moved = HashMap::new();
+        let step = |last| {
+            let chosen = if last == 0 { 0 } else { self.up_to(last) };
+            let displaced = moved.remove(&last).unwrap_or(last);
+            if chosen == last {
+                displaced
+            } else {
+                moved.insert(chosen, displaced).unwrap_or(chosen)
+            }
+        };
+        Ok((len - count as u64..len).rev().map(step).collect())
     }
 }

@@ -38,6 +38,9 @@ impl Stream {
 
     /// A PCG32 stream from all 64 bits of `seed` and the low 63 of `sequence`.
     ///
+    /// Streams with nearby seeds and sequences are related. For many independent streams, use
+    /// [`Seed::stream`](crate::Seed::stream).
+    ///
     /// ```
     /// # use sameseed::Stream;
     /// assert_eq!(Stream::pcg_with_sequence(42, 54).word(), 0xa15c02b7);

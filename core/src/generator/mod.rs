@@ -1,6 +1,7 @@
 //! The two generators, each with its own way to turn words into a bounded integer.
 
 pub(crate) mod pcg;
+mod polynomial;
 pub(crate) mod xoshiro;
 
 /// A source of words. The mappings take any source, so that tests can dictate the words.

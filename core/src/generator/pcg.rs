@@ -22,6 +22,25 @@ impl Pcg32 {
         pcg.word();
         pcg
     }
+
+    /// The period is 2^64, so a negative count wraps to the same place.
+    pub(crate) fn advance(&mut self, words: i64) {
+        self.state = Leap::of(words.cast_unsigned()).apply(self.state, self.increment);
+    }
+
+    /// A leap of 2^k words flips bit k of the state and keeps the bits below it, so the
+    /// distance can be read off one bit at a time.
+    pub(crate) fn words_until(&self, target: u64) -> u64 {
+        let (mut state, mut leap, mut words) = (self.state, Leap::STEP, 0);
+        for bit in (0..64).map(|k| 1 << k) {
+            if (state ^ target) & bit != 0 {
+                state = leap.apply(state, self.increment);
+                words |= bit;
+            }
+            leap = leap.then(leap);
+        }
+        words
+    }
 }
 
 impl Words for Pcg32 {

@@ -1,6 +1,6 @@
 //! xoshiro128** 1.1, by David Blackman and Sebastiano Vigna.
 
-use super::Words;
+use super::{Words, polynomial};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Xoshiro128 {
@@ -15,6 +15,25 @@ impl Xoshiro128 {
         Self {
             state: [1, 2, 3, 4].map(word),
         }
+    }
+
+    /// A step is linear over GF(2), so n steps are the polynomial x^n of it, which reduces to
+    /// a sum of the next 128 states.
+    pub(crate) fn advance(&mut self, words: i64) {
+        let step = if words < 0 {
+            polynomial::INVERSE_OF_X
+        } else {
+            polynomial::X
+        };
+        let leap = polynomial::power(step, words.unsigned_abs());
+        let mut sum = [0; 4];
+        for degree in 0..128 {
+            if leap >> degree & 1 == 1 {
+                sum = core::array::from_fn(|k| sum[k] ^ self.state[k]);
+            }
+            self.word();
+        }
+        self.state = sum;
     }
 
     #[cfg(feature = "std")]
@@ -81,18 +100,32 @@ mod tests {
     use super::*;
     use crate::generator::scripted;
 
+    fn rand_xoshiro_twin(ours: &Xoshiro128) -> rand_xoshiro::Xoshiro128StarStar {
+        let bytes = ours.state.map(u32::to_le_bytes);
+        SeedableRng::from_seed(bytes.as_flattened().try_into().unwrap())
+    }
+
     #[test]
     fn words_agree_with_rand_xoshiro() {
         for seed in [0, 42, u32::MAX, 0x9e37_79b9_u32.wrapping_neg()] {
             let mut ours = Xoshiro128::new(seed);
-            let bytes = ours.state.map(u32::to_le_bytes);
-            let mut theirs = rand_xoshiro::Xoshiro128StarStar::from_seed(
-                bytes.as_flattened().try_into().unwrap(),
-            );
+            let mut theirs = rand_xoshiro_twin(&ours);
             for _ in 0..1000 {
                 assert_eq!(ours.word(), theirs.next_u32());
             }
         }
+    }
+
+    #[test]
+    fn advancing_agrees_with_the_published_jump_of_two_to_the_64() {
+        let mut ours = Xoshiro128::new(42);
+        let mut theirs = rand_xoshiro_twin(&ours);
+        (0..4).for_each(|_| ours.advance(1 << 62));
+        theirs.jump();
+        assert_eq!(
+            [(); 4].map(|()| ours.word()),
+            [(); 4].map(|()| theirs.next_u32())
+        );
     }
 
     #[test]

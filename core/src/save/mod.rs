@@ -1,9 +1,11 @@
 //! Saved text. Reading it is strict, because a lenient guess would load a different game.
 
+mod bag;
 mod stream;
 
 use alloc::string::String;
 
+use crate::MAX_COUNT;
 use crate::error::excerpt;
 
 /// What is wrong with saved text.
@@ -50,6 +52,27 @@ pub enum SaveProblem {
 
     #[error("the state is all zero, and xoshiro128**'s never is")]
     ZeroState,
+
+    #[error("the number at column {column} has a leading zero")]
+    LeadingZero { column: usize },
+
+    #[error("the number at column {column} is over the limit of {MAX_COUNT}")]
+    NumberOverLimit { column: usize },
+
+    #[error("its size, {size}, is over the limit of {MAX_COUNT}")]
+    SizeOverLimit { size: usize },
+
+    #[error("it repeats the item {item}")]
+    RepeatedItem { item: u32 },
+
+    #[error("it is cut short or damaged: it lists {size} items, yet one of them is {item}")]
+    ItemPastSize { item: u32, size: usize },
+
+    #[error("the number drawn must be from 1 to the size, {size}, not {drawn}")]
+    BadDrawn { drawn: usize, size: usize },
+
+    #[error("it is for another size, or cut short: it lists {found} items, not {expected}")]
+    OtherSize { found: usize, expected: usize },
 }
 
 /// Reads saved text from left to right. All that it passes is ASCII, so bytes count columns.
@@ -121,6 +144,10 @@ impl<'a> Reader<'a> {
 
     fn colon(&mut self) -> Result<(), SaveProblem> {
         self.next("':'", |found| (found == ':').then_some(()))
+    }
+
+    fn comma(&mut self) -> Result<(), SaveProblem> {
+        self.next("','", |found| (found == ',').then_some(()))
     }
 
     fn end(self) -> Result<(), SaveProblem> {

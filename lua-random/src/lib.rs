@@ -1,0 +1,1 @@
+//! Repeatable random numbers for Lua scripts.
