@@ -17,6 +17,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/*
+ The most items in a bag or a sample. Buffers that the caller owns have no limit.
+ */
+#define SAMESEED_MAX_COUNT 16777216
+
 /*
  A buffer of this many bytes holds any captured stream, with its NUL.
  */
@@ -47,6 +56,16 @@ typedef sameseed_handle sameseed_bag;
  A handle to parsed dice.
  */
 typedef sameseed_handle sameseed_dice;
+
+/*
+ The root of a world, or of one part of it. It is a plain number, with nothing to delete.
+ */
+typedef int64_t sameseed_seed;
+
+/*
+ A handle to prepared weights.
+ */
+typedef sameseed_handle sameseed_weights;
 
 /*
  The handle of no object. A call that fails to make an object writes this.
@@ -108,10 +127,6 @@ typedef sameseed_handle sameseed_dice;
  */
 #define SAMESEED_INTERNAL_ERROR 10
 
-#ifdef __cplusplus
-extern "C" {
-#endif // __cplusplus
-
 /*
  Makes a bag of the numbers 0 to size - 1, for a size from 1 to 16,777,216, and draws nothing.
  The bag borrows `stream`, so delete the bag first.
@@ -129,6 +144,34 @@ sameseed_status sameseed_bag_create(sameseed_stream stream, int32_t size, samese
 sameseed_status sameseed_bag_draw(sameseed_bag bag, int32_t *out);
 
 /*
+ Gives how many numbers make one cycle of the bag.
+ */
+sameseed_status sameseed_bag_size(sameseed_bag bag, int32_t *out);
+
+/*
+ Writes the bag's order and its place in the cycle, as sameseed_stream_capture writes a stream.
+ The text grows with the bag, and does not include its stream's.
+
+ Blitz: CaptureBag.
+ */
+sameseed_status sameseed_bag_capture(sameseed_bag bag,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *needed);
+
+/*
+ Makes a bag that borrows `stream` and carries on from captured text. Fails with
+ SAMESEED_BAD_TEXT unless the text is exactly as captured, and for a bag of `size` items.
+ A size of 0 accepts any, though text that was cut short may then pass for a smaller bag.
+
+ Blitz: RestoreBag.
+ */
+sameseed_status sameseed_bag_restore(sameseed_stream stream,
+                                     const char *text,
+                                     int32_t size,
+                                     sameseed_bag *out);
+
+/*
  Makes dice from exactly NdS, NdS+K or NdS-K, in lower case with no white space: 1 to 1,000
  dice of 1 to 1,000,000 sides, whose every total fits 32 bits. Other text is SAMESEED_BAD_TEXT.
 
@@ -142,6 +185,83 @@ sameseed_status sameseed_dice_parse_strict(const char *text, sameseed_dice *out)
  Blitz: RollDice.
  */
 sameseed_status sameseed_stream_roll(sameseed_stream stream, sameseed_dice dice, int32_t *out);
+
+/*
+ Draws an integer from `lo` to `hi`, both included. Fails if lo > hi.
+
+ Blitz: RandomInt.
+ */
+sameseed_status sameseed_stream_int(sameseed_stream stream, int32_t lo, int32_t hi, int32_t *out);
+
+/*
+ Draws a double from `lo` up to, but not including, `hi`. Fails unless both are finite and
+ lo < hi.
+
+ Blitz: RandomNumber.
+ */
+sameseed_status sameseed_stream_float(sameseed_stream stream, double lo, double hi, double *out);
+
+/*
+ As sameseed_stream_int, for 64-bit bounds. The same bounds give the same values in both.
+
+ Blitz: RandomLong.
+ */
+sameseed_status sameseed_stream_long(sameseed_stream stream, int64_t lo, int64_t hi, int64_t *out);
+
+/*
+ Gives 1 with this probability, and otherwise 0. Fails unless it is from 0 to 1.
+
+ Blitz: RandomChance.
+ */
+sameseed_status sameseed_stream_chance(sameseed_stream stream, double probability, int32_t *out);
+
+/*
+ Draws from a normal distribution. Fails unless both are finite and sd >= 0.
+
+ Blitz: RandomNormal.
+ */
+sameseed_status sameseed_stream_normal(sameseed_stream stream, double mean, double sd, double *out);
+
+/*
+ Fills `out` with the stream's next words: 32 random bits each.
+ */
+sameseed_status sameseed_stream_words(sameseed_stream stream, uint32_t *out, size_t length);
+
+/*
+ Fills `out` exactly as one sameseed_stream_int for each item would, only faster.
+
+ Blitz: RandomInts.
+ */
+sameseed_status sameseed_stream_ints(sameseed_stream stream,
+                                     int32_t lo,
+                                     int32_t hi,
+                                     int32_t *out,
+                                     size_t length);
+
+/*
+ Fills `out` exactly as one sameseed_stream_float from 0 to 1 for each item would, only faster.
+
+ Blitz: RandomNumbers.
+ */
+sameseed_status sameseed_stream_floats(sameseed_stream stream, double *out, size_t length);
+
+/*
+ Shuffles `items` in place. Fewer than two items draw nothing.
+
+ Blitz: Shuffle.
+ */
+sameseed_status sameseed_stream_shuffle(sameseed_stream stream, int32_t *items, size_t length);
+
+/*
+ Fills `out` with `length` different numbers from 0 to size - 1, in O(length) time and memory.
+ Fails if size is negative, or length is over size or SAMESEED_MAX_COUNT.
+
+ Blitz: SampleIndices.
+ */
+sameseed_status sameseed_stream_sample(sameseed_stream stream,
+                                       int64_t size,
+                                       int64_t *out,
+                                       size_t length);
 
 /*
  Deletes an object of any type, and no other. Deleting SAMESEED_NULL, or deleting twice,
@@ -177,6 +297,84 @@ const char *sameseed_random_last_error(void);
 const char *sameseed_dice_last_error(void);
 
 /*
+ Why this thread's latest sameseed_seed_parse, sameseed_dice_parse or sameseed_bag_restore
+ refused its text, or "" if it did not.
+
+ Blitz: LastError in blitz.random.extras.
+ */
+const char *sameseed_extras_last_error(void);
+
+/*
+ Gives the seed for what a player typed: a decimal integer is itself, and a phrase is hashed.
+ ASCII case and the amount of white space do not matter. Empty text is SAMESEED_BAD_TEXT.
+
+ Blitz: ParseSeed.
+ */
+sameseed_status sameseed_seed_parse(const char *text, sameseed_seed *out);
+
+/*
+ Gives an independent seed, named by `key`. The key "3" is the same as the index 3.
+
+ Blitz: ChildSeed.
+ */
+sameseed_status sameseed_seed_child(sameseed_seed seed, const char *key, sameseed_seed *out);
+
+/*
+ Gives an independent seed, named by an integer.
+ */
+sameseed_status sameseed_seed_child_index(sameseed_seed seed, int64_t index, sameseed_seed *out);
+
+/*
+ Makes the seed's PCG32 stream, from its start. Streams of different seeds are unrelated.
+
+ Blitz: StreamFromSeed.
+ */
+sameseed_status sameseed_seed_stream(sameseed_seed seed, sameseed_stream *out);
+
+/*
+ Gives the double at a place of 1 to 4 coordinates, from 0 up to, but not including, 1.
+
+ Blitz: NumberAt1 to NumberAt4.
+ */
+sameseed_status sameseed_seed_float_at(sameseed_seed seed,
+                                       const int64_t *coordinates,
+                                       size_t length,
+                                       double *out);
+
+/*
+ Gives the integer at a place of 1 to 4 coordinates, from `lo` to `hi`, both included.
+ Fails if lo > hi, or the range has more than 2^32 values.
+
+ Blitz: IntAt1 to IntAt4.
+ */
+sameseed_status sameseed_seed_int_at(sameseed_seed seed,
+                                     int64_t lo,
+                                     int64_t hi,
+                                     const int64_t *coordinates,
+                                     size_t length,
+                                     int64_t *out);
+
+/*
+ Fills `out`, which holds width * height items, with sameseed_seed_float_at for each cell of a
+ rectangle, row by row from (x, y). Fails if a coordinate would pass 2^63 - 1.
+
+ Blitz: GridAt.
+ */
+sameseed_status sameseed_seed_grid_at(sameseed_seed seed,
+                                      int64_t x,
+                                      int64_t y,
+                                      size_t width,
+                                      size_t height,
+                                      double *out);
+
+/*
+ Gives Sean Connelly's whisky hash of 1 to 5 inputs, each reduced mod 2^32.
+
+ Blitz: Whisky1 to Whisky5.
+ */
+sameseed_status sameseed_whisky(const int64_t *inputs, size_t length, uint32_t *out);
+
+/*
  Makes a PCG32 stream from all 64 bits of `seed` and the low 63 of `sequence`.
  Where other languages leave the sequence out, it is 1.
 
@@ -185,37 +383,32 @@ const char *sameseed_dice_last_error(void);
 sameseed_status sameseed_stream_create(int64_t seed, int64_t sequence, sameseed_stream *out);
 
 /*
- Draws an integer from `lo` to `hi`, both included. Fails if lo > hi.
+ Makes a xoshiro128** stream from the low 32 bits of `seed`.
 
- Blitz: RandomInt.
+ Blitz: CreateXoshiro.
  */
-sameseed_status sameseed_stream_int(sameseed_stream stream, int32_t lo, int32_t hi, int32_t *out);
+sameseed_status sameseed_stream_create_xoshiro(int64_t seed, sameseed_stream *out);
 
 /*
- Draws a double from `lo` up to, but not including, `hi`. Fails unless both are finite and
- lo < hi.
+ Makes a xoshiro128** stream that differs each time, seeded from the clock.
 
- Blitz: RandomNumber.
+ Blitz: CreateXoshiro, with no seed.
  */
-sameseed_status sameseed_stream_float(sameseed_stream stream, double lo, double hi, double *out);
+sameseed_status sameseed_stream_create_unseeded(sameseed_stream *out);
 
 /*
- Draws an index, each with a chance in proportion to its weight. If no weight is above 0, it
- gives -1 and draws nothing. Fails if a weight is negative, or it or the sum is not finite.
+ Makes an independent stream that will give the same numbers as this one.
 
- Blitz: ChooseWeighted.
+ Blitz: CopyRandom.
  */
-sameseed_status sameseed_stream_weighted(sameseed_stream stream,
-                                         const double *weights,
-                                         size_t length,
-                                         int64_t *out);
+sameseed_status sameseed_stream_copy(sameseed_stream stream, sameseed_stream *out);
 
 /*
- Shuffles `items` in place. Fewer than two items draw nothing.
+ Moves the stream on by this many words, or back if it is negative, in O(log n) time.
 
- Blitz: Shuffle.
+ Blitz: AdvanceRandom.
  */
-sameseed_status sameseed_stream_shuffle(sameseed_stream stream, int32_t *items, size_t length);
+sameseed_status sameseed_stream_advance(sameseed_stream stream, int64_t words);
 
 /*
  Writes the stream's state into `buffer` as one line of text with a NUL, and draws nothing.
@@ -236,8 +429,62 @@ sameseed_status sameseed_stream_capture(sameseed_stream stream,
  */
 sameseed_status sameseed_stream_restore(const char *text, sameseed_stream *out);
 
-#ifdef __cplusplus
-}  // extern "C"
-#endif  // __cplusplus
+/*
+ Draws an index, each with a chance in proportion to its weight. If no weight is above 0, it
+ gives -1 and draws nothing. Fails if a weight is negative, or it or the sum is not finite.
 
-#endif  /* SAMESEED_H */
+ Blitz: ChooseWeighted.
+ */
+sameseed_status sameseed_stream_weighted(sameseed_stream stream,
+                                         const double *weights,
+                                         size_t length,
+                                         int64_t *out);
+
+/*
+ Checks and copies weights, for sameseed_weights_draw. Fails as sameseed_stream_weighted does.
+
+ Blitz: PrepareWeights.
+ */
+sameseed_status sameseed_weights_create(const double *weights,
+                                        size_t length,
+                                        sameseed_weights *out);
+
+/*
+ Gives exactly what sameseed_stream_weighted would, in O(1) expected time.
+
+ Blitz: DrawWeighted.
+ */
+sameseed_status sameseed_weights_draw(sameseed_weights weights,
+                                      sameseed_stream stream,
+                                      int64_t *out);
+
+/*
+ As sameseed_stream_weighted, where each weight has a name. The entry that wins does not depend
+ on the order of the lists, and is the one that a keyed table gives in a script.
+ Fails too if two names are the same.
+ */
+sameseed_status sameseed_stream_weighted_by_key(sameseed_stream stream,
+                                                const char *const *names,
+                                                const double *weights,
+                                                size_t length,
+                                                int64_t *out);
+
+/*
+ Chooses among named weights and gives the winner's index, or -1 if no weight is above 0.
+ Adding an entry changes only the results that become it. One seed always chooses alike, so
+ give each decision a child. Fails as sameseed_stream_weighted_by_key does, and for a weight
+ above 0 but below 1e-300.
+
+ Blitz: ChooseBySeed.
+ */
+sameseed_status sameseed_seed_choose(sameseed_seed seed,
+                                     const char *const *names,
+                                     const double *weights,
+                                     size_t length,
+                                     int64_t *out);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

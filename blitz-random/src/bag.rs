@@ -1,9 +1,11 @@
+use libc::{c_char, size_t};
 use sameseed::{Bag, checked_count};
 
-use crate::boundary::{Result, answer, create};
+use crate::boundary::{Result, answer, create, guard, parse};
 use crate::handle::objects;
+use crate::last_error::LastError;
 use crate::status::Failure;
-use crate::{BagHandle, Status, StreamHandle};
+use crate::{BagHandle, Status, StreamHandle, pointer};
 
 pub(crate) struct BorrowingBag {
     bag: Bag,
@@ -45,5 +47,62 @@ pub extern "C" fn sameseed_bag_draw(bag: BagHandle, out: Option<&mut i32>) -> St
             .get(*stream)
             .map_err(|_| Failure::BagLostItsStream)?;
         Ok(bag.draw(stream) as i32)
+    })
+}
+
+/// Gives how many numbers make one cycle of the bag.
+#[unsafe(no_mangle)]
+pub extern "C" fn sameseed_bag_size(bag: BagHandle, out: Option<&mut i32>) -> Status {
+    answer("sameseed_bag_size", out, || {
+        Ok(objects().bags.get(bag)?.bag.size() as i32)
+    })
+}
+
+/// Writes the bag's order and its place in the cycle, as sameseed_stream_capture writes a stream.
+/// The text grows with the bag, and does not include its stream's.
+///
+/// Blitz: CaptureBag.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_bag_capture(
+    bag: BagHandle,
+    buffer: *mut c_char,
+    capacity: size_t,
+    needed: Option<&mut size_t>,
+) -> Status {
+    guard("sameseed_bag_capture", || {
+        let text = objects().bags.get(bag)?.bag.capture();
+        // SAFETY: the caller's promise.
+        unsafe { pointer::write_text(&text, buffer, capacity, needed) }
+    })
+}
+
+/// Makes a bag that borrows `stream` and carries on from captured text. Fails with
+/// SAMESEED_BAD_TEXT unless the text is exactly as captured, and for a bag of `size` items.
+/// A size of 0 accepts any, though text that was cut short may then pass for a smaller bag.
+///
+/// Blitz: RestoreBag.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_bag_restore(
+    stream: StreamHandle,
+    text: *const c_char,
+    size: i32,
+    out: Option<&mut BagHandle>,
+) -> Status {
+    create("sameseed_bag_restore", out, || {
+        // A mistake in the program comes before bad text, which a program may expect and ignore.
+        LastError::ExtrasModule.clear();
+        objects().streams.get(stream)?;
+        let size = checked_count(size)?;
+        let restore = |text: &str| {
+            if size == 0 {
+                Bag::restore(text)
+            } else {
+                Bag::restore_sized(text, size)
+            }
+        };
+        // SAFETY: the caller's promise.
+        lend_stream(stream, unsafe {
+            parse(LastError::ExtrasModule, text, restore)
+        }?)
     })
 }

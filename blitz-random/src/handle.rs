@@ -1,6 +1,6 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use sameseed::{Dice, Stream};
+use sameseed::{Dice, Stream, Weights};
 
 use crate::Status;
 use crate::bag::BorrowingBag;
@@ -16,6 +16,8 @@ pub type StreamHandle = Handle;
 pub type BagHandle = Handle;
 /// A handle to parsed dice.
 pub type DiceHandle = Handle;
+/// A handle to prepared weights.
+pub type WeightsHandle = Handle;
 
 /// The handle of no object. A call that fails to make an object writes this.
 pub const SAMESEED_NULL: Handle = 0;
@@ -24,6 +26,7 @@ pub(crate) struct Objects {
     pub(crate) streams: Slab<Stream>,
     pub(crate) bags: Slab<BorrowingBag>,
     pub(crate) dice: Slab<Dice>,
+    pub(crate) weights: Slab<Weights>,
 }
 
 /// Locks every object. One lock cannot deadlock, and a draw holds it for nanoseconds.
@@ -33,6 +36,7 @@ pub(crate) fn objects() -> MutexGuard<'static, Objects> {
         streams: Slab::new(Kind::Stream),
         bags: Slab::new(Kind::Bag),
         dice: Slab::new(Kind::Dice),
+        weights: Slab::new(Kind::Weights),
     });
     OBJECTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -43,6 +47,7 @@ impl Objects {
             Kind::Stream => &mut self.streams,
             Kind::Bag => &mut self.bags,
             Kind::Dice => &mut self.dice,
+            Kind::Weights => &mut self.weights,
         })
     }
 }

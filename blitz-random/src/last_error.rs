@@ -10,6 +10,7 @@ pub(crate) enum LastError {
     AnyCall,
     RandomModule,
     DiceModule,
+    ExtrasModule,
 }
 
 #[derive(Default)]
@@ -20,7 +21,7 @@ struct Message {
 }
 
 thread_local! {
-    static MESSAGES: RefCell<[Message; 3]> = RefCell::default();
+    static MESSAGES: RefCell<[Message; 4]> = RefCell::default();
 }
 
 impl LastError {
@@ -73,4 +74,13 @@ pub extern "C" fn sameseed_random_last_error() -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn sameseed_dice_last_error() -> *const c_char {
     LastError::DiceModule.get()
+}
+
+/// Why this thread's latest sameseed_seed_parse, sameseed_dice_parse or sameseed_bag_restore
+/// refused its text, or "" if it did not.
+///
+/// Blitz: LastError in blitz.random.extras.
+#[unsafe(no_mangle)]
+pub extern "C" fn sameseed_extras_last_error() -> *const c_char {
+    LastError::ExtrasModule.get()
 }

@@ -15,16 +15,22 @@
 mod bag;
 mod boundary;
 mod dice;
+mod draw;
 mod handle;
 mod last_error;
 mod pointer;
+mod seed;
 mod slab;
 mod status;
 mod stream;
+mod weights;
 
 pub use bag::*;
 pub use dice::*;
+pub use draw::*;
 pub use handle::*;
 pub use last_error::*;
+pub use seed::*;
 pub use status::*;
 pub use stream::*;
+pub use weights::*;

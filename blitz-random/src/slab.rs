@@ -18,11 +18,12 @@ pub(crate) enum Kind {
     Stream = 1,
     Bag,
     Dice,
+    Weights,
 }
 
 impl Kind {
     pub(crate) fn of(handle: Handle) -> Result<Self, HandleProblem> {
-        [Self::Stream, Self::Bag, Self::Dice]
+        [Self::Stream, Self::Bag, Self::Dice, Self::Weights]
             .into_iter()
             .find(|&kind| kind as Handle == handle >> KIND_SHIFT)
             .ok_or(HandleProblem::MadeUp(handle))
@@ -35,6 +36,7 @@ impl fmt::Display for Kind {
             Self::Stream => "stream",
             Self::Bag => "bag",
             Self::Dice => "dice object",
+            Self::Weights => "weights object",
         })
     }
 }

@@ -57,9 +57,13 @@ impl Failure {
             Self::Handle(HandleProblem::MadeUp(_)) => SAMESEED_UNKNOWN_HANDLE,
             Self::Handle(HandleProblem::WrongType { .. }) => SAMESEED_WRONG_TYPE,
             Self::Handle(HandleProblem::Full(_)) => SAMESEED_TOO_MANY_OBJECTS,
-            Self::Core(Error::BadSavedStream(_) | Error::BadDice(_)) | Self::NotUtf8(_) => {
-                SAMESEED_BAD_TEXT
-            }
+            Self::Core(
+                Error::BadSavedStream(_)
+                | Error::BadSavedBag(_)
+                | Error::BadDice(_)
+                | Error::EmptySeed,
+            )
+            | Self::NotUtf8(_) => SAMESEED_BAD_TEXT,
             Self::Core(_) | Self::ImpossibleLength(_) => SAMESEED_BAD_ARGUMENT,
             Self::NullPointer(_) => SAMESEED_NULL_POINTER,
             Self::BufferTooSmall { .. } => SAMESEED_BUFFER_TOO_SMALL,

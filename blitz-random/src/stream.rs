@@ -1,7 +1,9 @@
+//! Making, moving and saving streams.
+
 use libc::{c_char, size_t};
 use sameseed::Stream;
 
-use crate::boundary::{answer, create, guard, parse};
+use crate::boundary::{create, guard, parse};
 use crate::handle::objects;
 use crate::last_error::LastError;
 use crate::{Status, StreamHandle, pointer};
@@ -25,74 +27,53 @@ pub extern "C" fn sameseed_stream_create(
     })
 }
 
-/// Draws an integer from `lo` to `hi`, both included. Fails if lo > hi.
+/// Makes a xoshiro128** stream from the low 32 bits of `seed`.
 ///
-/// Blitz: RandomInt.
+/// Blitz: CreateXoshiro.
 #[unsafe(no_mangle)]
-pub extern "C" fn sameseed_stream_int(
-    stream: StreamHandle,
-    lo: i32,
-    hi: i32,
-    out: Option<&mut i32>,
+pub extern "C" fn sameseed_stream_create_xoshiro(
+    seed: i64,
+    out: Option<&mut StreamHandle>,
 ) -> Status {
-    answer("sameseed_stream_int", out, || {
-        Ok(objects().streams.get(stream)?.int(lo, hi)?)
+    create("sameseed_stream_create_xoshiro", out, || {
+        Ok(objects()
+            .streams
+            .insert(Stream::xoshiro(seed.cast_unsigned()))?)
     })
 }
 
-/// Draws a double from `lo` up to, but not including, `hi`. Fails unless both are finite and
-/// lo < hi.
+/// Makes a xoshiro128** stream that differs each time, seeded from the clock.
 ///
-/// Blitz: RandomNumber.
+/// Blitz: CreateXoshiro, with no seed.
 #[unsafe(no_mangle)]
-pub extern "C" fn sameseed_stream_float(
-    stream: StreamHandle,
-    lo: f64,
-    hi: f64,
-    out: Option<&mut f64>,
-) -> Status {
-    answer("sameseed_stream_float", out, || {
-        Ok(objects().streams.get(stream)?.float(lo, hi)?)
+pub extern "C" fn sameseed_stream_create_unseeded(out: Option<&mut StreamHandle>) -> Status {
+    create("sameseed_stream_create_unseeded", out, || {
+        Ok(objects().streams.insert(Stream::xoshiro_unseeded())?)
     })
 }
 
-/// Draws an index, each with a chance in proportion to its weight. If no weight is above 0, it
-/// gives -1 and draws nothing. Fails if a weight is negative, or it or the sum is not finite.
+/// Makes an independent stream that will give the same numbers as this one.
 ///
-/// Blitz: ChooseWeighted.
+/// Blitz: CopyRandom.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sameseed_stream_weighted(
+pub extern "C" fn sameseed_stream_copy(
     stream: StreamHandle,
-    weights: *const f64,
-    length: size_t,
-    out: Option<&mut i64>,
+    out: Option<&mut StreamHandle>,
 ) -> Status {
-    answer("sameseed_stream_weighted", out, || {
-        // SAFETY: the caller's promise.
-        let weights = unsafe { pointer::list("weights", weights, length) }?;
-        Ok(index_or_minus_one(
-            objects().streams.get(stream)?.weighted(weights)?,
-        ))
+    create("sameseed_stream_copy", out, || {
+        let streams = &mut objects().streams;
+        let copy = streams.get(stream)?.clone();
+        Ok(streams.insert(copy)?)
     })
 }
 
-pub(crate) fn index_or_minus_one(index: Option<usize>) -> i64 {
-    index.map_or(-1, |index| index as i64)
-}
-
-/// Shuffles `items` in place. Fewer than two items draw nothing.
+/// Moves the stream on by this many words, or back if it is negative, in O(log n) time.
 ///
-/// Blitz: Shuffle.
+/// Blitz: AdvanceRandom.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sameseed_stream_shuffle(
-    stream: StreamHandle,
-    items: *mut i32,
-    length: size_t,
-) -> Status {
-    guard("sameseed_stream_shuffle", || {
-        // SAFETY: the caller's promise.
-        let items = unsafe { pointer::list_mut("items", items, length) }?;
-        objects().streams.get(stream)?.shuffle(items);
+pub extern "C" fn sameseed_stream_advance(stream: StreamHandle, words: i64) -> Status {
+    guard("sameseed_stream_advance", || {
+        objects().streams.get(stream)?.advance(words);
         Ok(())
     })
 }
