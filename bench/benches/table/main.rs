@@ -1,0 +1,12 @@
+//! `cargo bench -p sameseed-bench [-- FILTER]` prints the table in `docs/performance.md`.
+
+mod c;
+mod rust;
+
+use sameseed_bench::Table;
+
+fn main() {
+    let table = Table::start();
+    rust::rows(&table);
+    c::rows(&table);
+}
