@@ -1,0 +1,178 @@
+//! The C ABI's guards, for every function that has them. `tests/c` calls it from real C.
+
+use std::ffi::CStr;
+use std::{ptr, thread};
+
+use blitz_random::*;
+
+fn last_error() -> String {
+    // SAFETY: messages are never null, and this one is copied at once.
+    unsafe { CStr::from_ptr(sameseed_last_error()) }
+        .to_str()
+        .unwrap()
+        .to_owned()
+}
+
+fn made(make: impl FnOnce(Option<&mut Handle>) -> Status) -> Handle {
+    let mut handle = SAMESEED_NULL;
+    assert_eq!(make(Some(&mut handle)), SAMESEED_OK, "{}", last_error());
+    handle
+}
+
+fn stream() -> StreamHandle {
+    made(|out| sameseed_stream_create(42, 54, out))
+}
+
+fn bag() -> BagHandle {
+    made(|out| sameseed_bag_create(stream(), 5, out))
+}
+
+fn dice() -> DiceHandle {
+    // SAFETY: the text is a literal.
+    made(|out| unsafe { sameseed_dice_parse_strict(c"3d6".as_ptr(), out) })
+}
+
+fn weights() -> WeightsHandle {
+    // SAFETY: the list has one item.
+    made(|out| unsafe { sameseed_weights_create(&1.0, 1, out) })
+}
+
+fn roll(stream: StreamHandle) -> i32 {
+    let mut roll = 0;
+    assert_eq!(
+        sameseed_stream_int(stream, 0, i32::MAX, Some(&mut roll)),
+        SAMESEED_OK
+    );
+    roll
+}
+
+/// Checks that each call works with a handle from `$make`, and names itself and the cause for
+/// each kind of bad one.
+macro_rules! check_handles {
+    ($make:ident, not $other:ident, |$handle:ident| $($function:ident $arguments:tt),+ $(,)?) => {$({
+        #[allow(unused_unsafe, reason = "only some of the functions are unsafe")]
+        // SAFETY: every pointer in the lists below is valid for its length.
+        let call = |$handle: Handle| unsafe { $function $arguments };
+        let deleted = $make();
+        assert_eq!(call(deleted), SAMESEED_OK, "{}", last_error());
+        sameseed_handle_delete(deleted);
+        for (handle, status, cause) in [
+            (SAMESEED_NULL, SAMESEED_NULL_HANDLE, "is Null"),
+            (deleted, SAMESEED_DELETED_HANDLE, "was deleted"),
+            (1, SAMESEED_UNKNOWN_HANDLE, "not a handle"),
+            (deleted + (1 << 31), SAMESEED_UNKNOWN_HANDLE, "not a handle"),
+            (Handle::MAX, SAMESEED_UNKNOWN_HANDLE, "not a handle"),
+            ($other(), SAMESEED_WRONG_TYPE, "expected a"),
+        ] {
+            assert_eq!(call(handle), status, stringify!($function));
+            let message = last_error();
+            assert!(message.starts_with(concat!(stringify!($function), ": ")), "{message}");
+            assert!(message.contains(cause), "{message}");
+        }
+    })+};
+}
+
+#[test]
+fn every_function_checks_its_stream() {
+    check_handles!(stream, not bag, |handle|
+        sameseed_stream_int(handle, 1, 6, Some(&mut 0)),
+        sameseed_stream_long(handle, 1, 6, Some(&mut 0)),
+        sameseed_stream_float(handle, 0.0, 1.0, Some(&mut 0.0)),
+        sameseed_stream_chance(handle, 0.5, Some(&mut 0)),
+        sameseed_stream_normal(handle, 0.0, 1.0, Some(&mut 0.0)),
+        sameseed_stream_words(handle, &mut 0, 1),
+        sameseed_stream_ints(handle, 1, 6, &mut 0, 1),
+        sameseed_stream_floats(handle, &mut 0.0, 1),
+        sameseed_stream_shuffle(handle, ptr::null_mut(), 0),
+        sameseed_stream_sample(handle, 5, &mut 0, 1),
+        sameseed_stream_weighted(handle, ptr::null(), 0, Some(&mut 0)),
+        sameseed_stream_weighted_by_key(handle, &c"a".as_ptr(), &1.0, 1, Some(&mut 0)),
+        sameseed_stream_copy(handle, Some(&mut 0)),
+        sameseed_stream_advance(handle, 1),
+        sameseed_stream_capture(handle, [0; 60].as_mut_ptr(), 60, None),
+        sameseed_stream_roll(handle, dice(), Some(&mut 0)),
+        sameseed_weights_draw(weights(), handle, Some(&mut 0)),
+        sameseed_bag_create(handle, 5, Some(&mut 0)),
+        sameseed_bag_restore(handle, c"shuffle-bag-v1:1:0".as_ptr(), 1, Some(&mut 0)),
+    );
+}
+
+#[test]
+fn every_function_checks_its_other_handles() {
+    check_handles!(bag, not stream, |handle|
+        sameseed_bag_draw(handle, Some(&mut 0)),
+        sameseed_bag_size(handle, Some(&mut 0)),
+        sameseed_bag_capture(handle, [0; 60].as_mut_ptr(), 60, None),
+    );
+    check_handles!(dice, not weights, |handle| sameseed_stream_roll(stream(), handle, Some(&mut 0)));
+    check_handles!(weights, not dice, |handle| sameseed_weights_draw(handle, stream(), Some(&mut 0)));
+}
+
+#[test]
+fn deleting_twice_is_harmless_even_after_the_slot_is_reused() {
+    let old = stream();
+    assert_eq!(sameseed_handle_delete(old), SAMESEED_OK);
+    let new = stream();
+    assert_eq!(
+        [old, SAMESEED_NULL].map(|handle| sameseed_handle_delete(handle)),
+        [SAMESEED_OK; 2]
+    );
+    assert_eq!(sameseed_handle_delete(1), SAMESEED_UNKNOWN_HANDLE);
+    assert_eq!(
+        [old, new, 0, 1].map(|handle| sameseed_handle_is_live(handle)),
+        [0, 1, 0, 0]
+    );
+}
+
+#[test]
+fn bad_pointers_and_lengths_draw_nothing() {
+    let rng = stream();
+    // SAFETY: each call must refuse its pointer or length before it reads.
+    let statuses = unsafe {
+        [
+            sameseed_stream_int(rng, 1, 6, None),
+            sameseed_stream_shuffle(rng, ptr::null_mut(), 2),
+            sameseed_stream_weighted_by_key(rng, &ptr::null(), &1.0, 1, Some(&mut 0)),
+            sameseed_stream_restore(ptr::null(), Some(&mut 0)),
+            sameseed_stream_shuffle(rng, &mut 0, usize::MAX),
+            sameseed_stream_sample(rng, -1, &mut 0, 1),
+            sameseed_seed_grid_at(1, 0, 0, usize::MAX, 2, &mut 0.0),
+            sameseed_stream_restore(c"\xff".as_ptr(), Some(&mut 0)),
+        ]
+    };
+    assert_eq!(statuses[..4], [SAMESEED_NULL_POINTER; 4]);
+    assert_eq!(statuses[4..7], [SAMESEED_BAD_ARGUMENT; 3]);
+    assert_eq!(statuses[7], SAMESEED_BAD_TEXT);
+    assert_eq!(roll(rng), roll(stream()));
+}
+
+#[test]
+fn the_stated_buffer_size_is_the_longest_captured_stream() {
+    let (mut text, mut needed) = ([0; SAMESEED_STREAM_TEXT_SIZE], 0);
+    let xoshiro = made(|out| sameseed_stream_create_unseeded(out));
+    // SAFETY: the buffer has that length.
+    let status = unsafe {
+        sameseed_stream_capture(xoshiro, text.as_mut_ptr(), text.len(), Some(&mut needed))
+    };
+    assert_eq!((status, needed), (SAMESEED_OK, text.len()));
+}
+
+#[test]
+fn threads_that_share_a_stream_split_its_numbers_and_keep_their_own_errors() {
+    let (shared, alone) = (stream(), stream());
+    let work = move |made_up: Handle| {
+        sameseed_bag_draw(made_up, Some(&mut 0));
+        let rolls = Vec::from_iter((0..5000).map(|_| {
+            assert_eq!(sameseed_handle_delete(stream()), SAMESEED_OK);
+            roll(shared)
+        }));
+        assert!(last_error().starts_with(&format!("sameseed_bag_draw: {made_up} is not")));
+        rolls
+    };
+    let workers = [1, 2, 3, 4].map(|made_up| thread::spawn(move || work(made_up)));
+    let mut split = workers.map(|worker| worker.join().unwrap()).concat();
+    let mut whole = Vec::from_iter((0..20_000).map(|_| roll(alone)));
+    split.sort_unstable();
+    whole.sort_unstable();
+    assert_eq!(split, whole);
+}
