@@ -11,6 +11,8 @@ pub enum Failure {
     General(String),
     #[error("sameseed: {0}")]
     Io(#[from] std::io::Error),
+    #[error("sameseed: {0}")]
+    Core(#[from] sameseed::Error),
     #[error("{}: {cause}", path.display())]
     File { path: PathBuf, cause: String },
     #[error("{}:{line}: {message}", path.display())]

@@ -1,7 +1,10 @@
 //! The `sameseed` command.
 
+mod bytes;
 mod check;
 mod failure;
+mod grid;
+mod inspect;
 mod repl;
 mod run;
 mod source;
@@ -18,6 +21,9 @@ enum Command {
     Run(run::Run),
     Repl(repl::Repl),
     Check(check::Check),
+    Inspect(inspect::Inspect),
+    Grid(grid::Grid),
+    Bytes(bytes::Bytes),
 }
 
 fn main() -> ExitCode {
@@ -25,6 +31,9 @@ fn main() -> ExitCode {
         Command::Run(command) => command.execute(),
         Command::Repl(command) => command.execute(),
         Command::Check(command) => command.execute(),
+        Command::Inspect(command) => command.execute(),
+        Command::Grid(command) => command.execute(),
+        Command::Bytes(command) => command.execute(),
     };
     outcome.map_or_else(
         |failure| {

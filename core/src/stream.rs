@@ -1,3 +1,5 @@
+use core::fmt;
+
 use crate::generator::Words;
 use crate::generator::pcg::{self, Pcg32};
 use crate::generator::xoshiro::{self, Xoshiro128};
@@ -23,6 +25,15 @@ pub enum Kind {
     Pcg32,
     /// xoshiro128**: 32-bit seeds, as in Lcl's `Xoshiro::` commands.
     Xoshiro128,
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Pcg32 => "PCG32",
+            Self::Xoshiro128 => "xoshiro128**",
+        })
+    }
 }
 
 impl Stream {
@@ -81,6 +92,19 @@ impl Stream {
         match self.0 {
             Generator::Pcg32(_) => Kind::Pcg32,
             Generator::Xoshiro128(_) => Kind::Xoshiro128,
+        }
+    }
+
+    /// A PCG32 stream's sequence, which no draw changes. xoshiro128** has none.
+    ///
+    /// ```
+    /// # use sameseed::Stream;
+    /// assert_eq!(Stream::pcg_with_sequence(42, 54).sequence(), Some(54));
+    /// ```
+    pub fn sequence(&self) -> Option<u64> {
+        match &self.0 {
+            Generator::Pcg32(pcg) => Some(pcg.increment >> 1),
+            Generator::Xoshiro128(_) => None,
         }
     }
 

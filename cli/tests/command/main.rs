@@ -4,8 +4,10 @@ mod check;
 mod manual;
 mod repl;
 mod run;
+mod tools;
 
 use std::fs;
+use std::io::Cursor;
 use std::path::Path;
 
 use assert_cmd::Command;
@@ -47,6 +49,14 @@ fn on_file(subcommand: &str, name: &str, contents: impl AsRef<[u8]>) -> Outcome 
 
 fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(Path::new(ROOT).join(path)).unwrap()
+}
+
+fn pixels(path: impl AsRef<Path>) -> Vec<u8> {
+    let file = fs::read(Path::new(ROOT).join(path)).unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels
 }
 
 /// The files in one of the repository's folders that have this extension.

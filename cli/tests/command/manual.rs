@@ -1,7 +1,5 @@
 //! The manual and the example scripts give what they say they give.
 
-use std::io::Cursor;
-
 use crate::*;
 
 #[test]
@@ -35,14 +33,6 @@ fn every_script_prints_its_pinned_output_however_it_was_saved() {
             "{script}"
         );
     }
-}
-
-fn pixels(path: impl AsRef<Path>) -> Vec<u8> {
-    let file = fs::read(Path::new(ROOT).join(path)).unwrap();
-    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    reader.next_frame(&mut pixels).unwrap();
-    pixels
 }
 
 /// Runs a script with `--screenshot`, and gives what it printed and drew.
