@@ -1,0 +1,237 @@
+//! Reads a script's values as the core's, or says what is wrong with them.
+
+use std::any::Any;
+use std::ops::{Deref, DerefMut, Range, RangeInclusive};
+
+use rhai::{Array, Dynamic, Engine, INT, ImmutableString, Map};
+use sameseed::{Seed, whole_number};
+
+use crate::SharedStream;
+
+/// Why a call was refused. The function's name goes in front of it.
+pub(crate) struct Refusal(pub String);
+
+impl From<sameseed::Error> for Refusal {
+    #[cold]
+    fn from(error: sameseed::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+pub(crate) type Outcome<T = Dynamic> = Result<T, Refusal>;
+
+/// The arguments of one call. A method's receiver is at 0.
+pub(crate) struct Arguments<'a, 'b> {
+    pub engine: &'a Engine,
+    values: &'a mut [&'b mut Dynamic],
+}
+
+impl<'a, 'b> Arguments<'a, 'b> {
+    pub fn new(engine: &'a Engine, values: &'a mut [&'b mut Dynamic]) -> Self {
+        Self { engine, values }
+    }
+
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// The argument, if it was given and has this type.
+    #[inline]
+    pub fn get<T: Any + Clone>(&self, at: usize) -> Option<impl Deref<Target = T>> {
+        self.values.get(at)?.read_lock::<T>()
+    }
+
+    #[inline]
+    pub fn expect<T: Any + Clone>(
+        &self,
+        at: usize,
+        expected: &str,
+    ) -> Outcome<impl Deref<Target = T>> {
+        self.get(at).ok_or_else(|| self.wrong(at, expected))
+    }
+
+    #[inline]
+    pub fn stream(&self, at: usize) -> Outcome<impl Deref<Target = SharedStream>> {
+        self.expect(at, "a stream")
+    }
+
+    pub fn array(&self, at: usize) -> Outcome<impl Deref<Target = Array>> {
+        self.expect(at, "an array")
+    }
+
+    pub fn array_mut(&mut self, at: usize) -> Outcome<impl DerefMut<Target = Array>> {
+        self.array(at)?;
+        (self.values[at].write_lock()).ok_or_else(|| Refusal("the array is in use".into()))
+    }
+
+    /// Moves out an argument, which Rhai has copied already unless it is the first.
+    pub fn take(&mut self, at: usize) -> Dynamic {
+        self.values[at].take().flatten()
+    }
+
+    pub fn text(&self, at: usize) -> Outcome<impl Deref<Target = ImmutableString>> {
+        self.expect(at, "a string")
+    }
+
+    pub fn float(&self, at: usize) -> Outcome<f64> {
+        number(self.values[at]).ok_or_else(|| self.wrong(at, "a number"))
+    }
+
+    /// An integer of 64 bits. Under `only_i32`, a float stands in for a wide one.
+    #[inline]
+    pub fn integer(&self, at: usize) -> Outcome<i64> {
+        self.integer_or(at, "an integer")
+    }
+
+    /// The same, where the call takes other things too.
+    #[inline]
+    pub fn integer_or(&self, at: usize, expected: &str) -> Outcome<i64> {
+        match self.values[at].as_int() {
+            Ok(integer) => Ok(widen(integer)),
+            Err(_) => self.whole_float(at, expected),
+        }
+    }
+
+    #[cold]
+    fn whole_float(&self, at: usize, expected: &str) -> Outcome<i64> {
+        /// From here up, neighbouring integers are one float.
+        const INEXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+        let float = (self.get::<f64>(at).map(|float| *float))
+            .filter(|float| float.fract() == 0.0)
+            .ok_or_else(|| self.wrong(at, expected))?;
+        // Rhai reads an integer that is too long for it as a float, which may round it.
+        whole_number(float)
+            .filter(|_| INT::BITS == 64 || float.abs() < INEXACT)
+            .ok_or_else(|| {
+                Refusal(format!(
+                    "{float:?} is too large to be exact (a seed or key can be given as text)"
+                ))
+            })
+    }
+
+    /// The integers from `at` on.
+    pub fn integers(&self, at: usize) -> Outcome<Vec<i64>> {
+        (at..self.len()).map(|at| self.integer(at)).collect()
+    }
+
+    /// The last arguments, from `at`: two bounds or one range.
+    #[inline]
+    pub fn last_bounds(&self, at: usize) -> Outcome<(INT, INT)> {
+        if at + 1 < self.len() {
+            return self.bounds(at);
+        }
+        self.range(at)?
+            .ok_or_else(|| self.wrong(at, "a range or two bounds"))
+    }
+
+    #[inline]
+    pub fn bounds(&self, at: usize) -> Outcome<(INT, INT)> {
+        Ok((self.bound(at)?, self.bound(at + 1)?))
+    }
+
+    #[inline]
+    fn bound(&self, at: usize) -> Outcome<INT> {
+        let bound = self.integer(at)?;
+        INT::try_from(bound).map_err(|_| {
+            Refusal(format!(
+                "{bound} is too large for this engine's {}-bit integers",
+                INT::BITS
+            ))
+        })
+    }
+
+    /// The first and last values, if the argument is a range.
+    pub fn range(&self, at: usize) -> Outcome<Option<(INT, INT)>> {
+        if let Some(range) = self.get::<RangeInclusive<INT>>(at) {
+            return Ok(Some((*range.start(), *range.end())));
+        }
+        match self.get::<Range<INT>>(at).as_deref() {
+            Some(range) if range.is_empty() => {
+                Err(Refusal(format!("the range {range:?} is empty")))
+            }
+            range => Ok(range.map(|range| (range.start, range.end - 1))),
+        }
+    }
+
+    /// A seed, an integer, or text for `parse` to read.
+    pub fn seed(
+        &self,
+        at: usize,
+        parse: fn(&str) -> Result<Seed, sameseed::Error>,
+    ) -> Outcome<Seed> {
+        if let Some(seed) = self.get::<Seed>(at) {
+            Ok(*seed)
+        } else if let Some(text) = self.get::<ImmutableString>(at) {
+            Ok(parse(&text)?)
+        } else {
+            self.integer_or(at, "an integer or a string").map(Seed::new)
+        }
+    }
+
+    /// Whether the first two arguments are equal values of this type.
+    pub fn are_equal<T: Any + Clone + PartialEq>(&self) -> bool {
+        self.get::<T>(0).as_deref() == self.get::<T>(1).as_deref()
+    }
+
+    pub fn list_weights(&self, list: &Array) -> Outcome<Vec<f64>> {
+        (list.iter().enumerate())
+            .map(|(index, weight)| self.weight(weight, || format!("entry {index}")))
+            .collect()
+    }
+
+    pub fn keyed_weights<'m>(&self, map: &'m Map) -> Outcome<Vec<(&'m str, f64)>> {
+        map.iter()
+            .map(|(key, weight)| {
+                let weight = self.weight(weight, || format!("key {}", quote(key)))?;
+                Ok((key.as_str(), weight))
+            })
+            .collect()
+    }
+
+    fn weight(&self, value: &Dynamic, entry: impl Fn() -> String) -> Outcome<f64> {
+        number(value).ok_or_else(|| {
+            let (entry, found) = (entry(), self.describe(value));
+            Refusal(format!(
+                "the weight of {entry} must be a number, not {found}"
+            ))
+        })
+    }
+
+    #[cold]
+    pub fn wrong(&self, at: usize, expected: &str) -> Refusal {
+        let found = self.describe(self.values[at]);
+        Refusal(format!("expected {expected}, not {found}"))
+    }
+
+    /// A short value itself, and the type of anything that may be long.
+    fn describe(&self, value: &Dynamic) -> String {
+        if let Some(text) = value.read_lock::<ImmutableString>() {
+            quote(&text)
+        } else if number(value).is_some() || value.is_unit() || value.is_bool() || value.is_char() {
+            format!("{:?}", value.flatten_clone())
+        } else {
+            let name = self.engine.map_type_name(value.type_name());
+            format!("a value of type {name}")
+        }
+    }
+}
+
+fn number(value: &Dynamic) -> Option<f64> {
+    match value.as_int() {
+        Ok(integer) => Some(integer as f64),
+        Err(_) => value.read_lock::<f64>().map(|float| *float),
+    }
+}
+
+#[allow(clippy::useless_conversion, reason = "INT may be i32")]
+fn widen(integer: INT) -> i64 {
+    integer.into()
+}
+
+fn quote(text: &str) -> String {
+    const MOST_CHARS: usize = 40;
+    match text.char_indices().nth(MOST_CHARS) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}
