@@ -2,6 +2,7 @@
 
 mod blitz;
 mod lcl;
+mod rhai;
 
 use std::io::Write;
 
@@ -32,16 +33,18 @@ pub struct ScriptError {
 pub enum Language {
     Lcl,
     Blitz,
+    Rhai,
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::Lcl, Self::Blitz];
+    pub const ALL: [Self; 3] = [Self::Lcl, Self::Blitz, Self::Rhai];
 
     /// Its name on the command line, and on a fenced block.
     pub fn tag(self) -> &'static str {
         match self {
             Self::Lcl => "lcl",
             Self::Blitz => "blitz",
+            Self::Rhai => "rhai",
         }
     }
 
@@ -64,6 +67,7 @@ impl Language {
         match self {
             Self::Lcl => Box::new(lcl::start(output)),
             Self::Blitz => Box::new(blitz::start(output)),
+            Self::Rhai => Box::new(rhai::start(output)),
         }
     }
 }
