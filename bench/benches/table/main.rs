@@ -1,12 +1,14 @@
 //! `cargo bench -p sameseed-bench [-- FILTER]` prints the table in `docs/performance.md`.
 
 mod c;
+mod rhai;
 mod rust;
 
 use sameseed_bench::Table;
 
 fn main() {
     let table = Table::start();
+    rhai::rows(&table);
     rust::rows(&table);
     c::rows(&table);
 }
