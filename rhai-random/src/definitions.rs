@@ -45,7 +45,7 @@ fn definitions() -> String {
 fn the_committed_definitions_are_current() {
     if std::env::var_os("UPDATE_DEFINITIONS").is_some() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/sameseed.d.rhai");
-        std::fs::write(path, definitions()).unwrap();
+        return std::fs::write(path, definitions()).unwrap();
     }
     assert!(
         crate::DEFINITIONS.lines().eq(definitions().lines()),
