@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# What the scripts in this folder share. Sourcing it sets `root`, and `scratch`, which is removed on exit.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# Tools that are worth keeping between runs.
+tools=${SAMESEED_TOOLS:-$root/target/tools}
+
+fail() {
+    echo "$0: $*" >&2
+    exit 1
+}
+
+# expect WANTED COMMAND…: fails unless the command succeeds and prints exactly WANTED.
+expect() {
+    local printed
+    printed=$("${@:2}")
+    [[ $printed == "$1" ]] || fail "'${*:2}' printed '$printed', not '$1'"
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# need_packages NAME…: installs those of these Debian packages that are missing.
+need_packages() {
+    local package missing=()
+    for package; do
+        [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>&1) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --no-install-recommends -o DPkg::Lock::Timeout=600 "${missing[@]}" >/dev/null
+}
+
+# need_conda SPEC: installs a conda-forge package in a folder of its own, and prints that folder.
+need_conda() {
+    local prefix=$tools/conda/${1//=/-}
+    [[ -d $prefix ]] || micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$1" >&2
+    echo "$prefix"
+}
+
+# Prints the folder that holds the source of this toolchain's standard library.
+rust_library() {
+    echo "$(need_conda "rust-src=$(rustc --version | cut -d' ' -f2)")/lib/rustlib/src/rust/library"
+}
+
+# cargo_for TARGET SUBCOMMAND ARGUMENT…: runs cargo for another target. Where rustup cannot add that
+# target, its standard library is built from source.
+cargo_for() {
+    local target=$1 subcommand=$2
+    if rustup target add "$target" 2>/dev/null; then
+        cargo "$subcommand" --target "$target" "${@:3}"
+    else
+        __CARGO_TESTS_ONLY_SRC_ROOT=$(rust_library) RUSTC_BOOTSTRAP=1 \
+            cargo "$subcommand" --target "$target" -Zbuild-std=std,panic_abort,panic_unwind "${@:3}"
+    fi
+}
