@@ -30,7 +30,10 @@ pub(crate) fn answer<T>(
     call: impl FnOnce() -> Result<T>,
 ) -> Status {
     guard(function, || {
-        let out = out.ok_or(Failure::NullPointer("out"))?;
+        // Not `ok_or`, which would build and drop a `Failure` on every draw.
+        let Some(out) = out else {
+            return Err(Failure::NullPointer("out"));
+        };
         *out = call()?;
         Ok(())
     })

@@ -20,6 +20,8 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+// Only x86 has vector kernels, so elsewhere nothing calls what they share.
+#![cfg_attr(not(any(target_arch = "x86", target_arch = "x86_64")), allow(unused))]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
@@ -36,6 +38,7 @@ mod generator;
 mod int;
 mod interop;
 mod key;
+mod level;
 mod list;
 mod normal;
 mod prepared;
@@ -52,6 +55,7 @@ pub use dice::{Dice, DiceProblem};
 pub use error::{Entry, Error};
 pub use int::{Integer, whole_number};
 pub use key::{AsKey, Key};
+pub use level::VectorLevel;
 pub use prepared::{KeyedWeights, Weights};
 pub use save::SaveProblem;
 pub use seed::Seed;

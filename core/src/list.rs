@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
 use hashbrown::HashMap;
-use pulp::Arch;
 
+use crate::level;
 use crate::{Error, Stream, checked_count, fill};
 
 impl Stream {
@@ -41,7 +41,7 @@ impl Stream {
     /// assert_eq!(deck, ["f", "c", "e", "d", "b", "a"]);
     /// ```
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        fill::shuffle(Arch::new(), self, items);
+        fill::shuffle(level::current(), self, items);
     }
 
     /// Draws `count` different items, as by [`sample_indices`](Self::sample_indices).

@@ -5,6 +5,13 @@ use core::ops::{Add, BitOr, BitXor, Mul, Shl, Shr, Sub};
 
 use pulp::Simd;
 
+/// Runs `work`, which must be `#[inline(always)]`, compiled for `simd`'s instructions. The bound
+/// matters: without it a closure may become `FnMut`, and be called through a shim that is not.
+#[inline(always)]
+pub(crate) fn vectorized<R>(simd: impl Simd, work: impl FnOnce() -> R) -> R {
+    simd.vectorize(work)
+}
+
 /// As many `u32`s as a register of `S` holds.
 #[derive(Clone, Copy)]
 pub(crate) struct Vector<S: Simd>(S, S::u32s);
@@ -107,18 +114,4 @@ impl<S: Simd> Operand<S> for u32 {
     fn register(self, simd: S) -> S::u32s {
         simd.splat_u32s(self)
     }
-}
-
-/// Every instruction set that this CPU has, for tests that hold them equal.
-#[cfg(test)]
-pub(crate) fn levels() -> alloc::vec::Vec<pulp::Arch> {
-    let mut levels = alloc::vec![pulp::Arch::Scalar];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(pulp::x86::V3::try_new().map(pulp::Arch::V3));
-        levels.extend(pulp::x86::V4::try_new().map(pulp::Arch::V4));
-    }
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    levels.push(pulp::Arch::new());
-    levels
 }

@@ -3,6 +3,7 @@ use std::hint::black_box;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use rand_pcg::Pcg32;
+use sameseed::VectorLevel::{self, Avx2, Avx512};
 use sameseed::{Seed, Stream};
 use sameseed_bench::{Ratios, Table, race};
 
@@ -11,64 +12,43 @@ const RAND: &str = "`rand` with `rand_pcg`";
 /// Fits the first-level cache, so that the rows time the generator and not the memory.
 const FILL: usize = 4096;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Vectors {
-    Avx2,
-    SkylakeAvx512,
-    IceLakeAvx512,
-}
-
-impl Vectors {
-    fn of_this_cpu() -> Option<Self> {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx512vbmi2") {
-            return Some(Self::IceLakeAvx512);
-        } else if is_x86_feature_detected!("avx512vl") {
-            return Some(Self::SkylakeAvx512);
-        } else if is_x86_feature_detected!("avx2") {
-            return Some(Self::Avx2);
+/// Measures with the library held to `level`, if this CPU is one that the row is for.
+fn at(level: VectorLevel, suits: bool, measure: fn() -> Ratios) -> impl FnOnce() -> Ratios {
+    move || {
+        if !suits || !VectorLevel::available().any(|available| available == level) {
+            return Err("not this CPU".into());
         }
-        None
+        level.set_as_limit();
+        let ratios = measure();
+        Avx512.set_as_limit();
+        ratios
     }
 }
 
-/// The library always takes the best level, so a row for any other cannot be measured.
-fn only_with(levels: &[Vectors], measure: fn() -> Ratios) -> impl FnOnce() -> Ratios {
-    move || match Vectors::of_this_cpu() {
-        Some(level) if levels.contains(&level) => measure(),
-        _ => Err("not this CPU's level".into()),
-    }
+/// VBMI2 came with Ice Lake, and with Zen 4.
+fn is_ice_lake_or_later() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("avx512vbmi2");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
 }
 
 pub fn rows(table: &Table) {
-    use Vectors::{Avx2, IceLakeAvx512, SkylakeAvx512};
-
-    for (place, level, [for_words, for_ints, for_floats]) in [
-        ("Rust, AVX2", Avx2, [3.0, 3.0, 3.0]),
-        ("Rust, Skylake's AVX-512", SkylakeAvx512, [5.5, 4.0, 4.0]),
-        ("Rust, Ice Lake's AVX-512", IceLakeAvx512, [9.0, 5.5, 8.0]),
+    let modern = is_ice_lake_or_later();
+    for (place, level, suits, targets) in [
+        (
+            "Rust, AVX-512 since Ice Lake",
+            Avx512,
+            modern,
+            [9.0, 5.5, 8.0],
+        ),
+        ("Rust, Skylake's AVX-512", Avx512, !modern, [5.5, 4.0, 4.0]),
+        ("Rust, AVX2", Avx2, true, [3.0, 3.0, 3.0]),
     ] {
-        table.row(
-            place,
-            "`fill_words`",
-            RAND,
-            Some(for_words),
-            only_with(&[level], words),
-        );
-        table.row(
-            place,
-            "`fill_ints`, 1 to 6",
-            RAND,
-            Some(for_ints),
-            only_with(&[level], ints),
-        );
-        table.row(
-            place,
-            "`fill_floats`",
-            RAND,
-            Some(for_floats),
-            only_with(&[level], floats),
-        );
+        let calls = ["`fill_words`", "`fill_ints`, 1 to 6", "`fill_floats`"];
+        for ((call, measure), target) in calls.into_iter().zip([words, ints, floats]).zip(targets) {
+            table.row(place, call, RAND, Some(target), at(level, suits, measure));
+        }
     }
     table.row(
         "Rust",
@@ -77,31 +57,18 @@ pub fn rows(table: &Table) {
         None,
         words_beside_memset,
     );
-    table.row("Rust", "`shuffle`, 1,000 items", RAND, Some(1.4), || {
-        let mut peer = peer();
-        shuffle_beside(|items| items.shuffle(&mut peer))
-    });
     table.row("Rust", "`shuffle`, 1,000 items", "`fastrand`", None, || {
         let mut peer = fastrand::Rng::with_seed(42);
         shuffle_beside(|items| peer.shuffle(items))
     });
     table.row("Rust", "one `int(1, 6)`", RAND, Some(0.7), one_int);
 
-    let (ours, looped) = ("`grid_at`, 256 × 256", "our `float_at` in a loop");
-    table.row(
-        "Rust, AVX2",
-        ours,
-        looped,
-        Some(2.5),
-        only_with(&[Avx2], grid),
-    );
-    table.row(
-        "Rust, AVX-512",
-        ours,
-        looped,
-        Some(5.0),
-        only_with(&[SkylakeAvx512, IceLakeAvx512], grid),
-    );
+    for (place, level, for_grid) in [("Rust, AVX-512", Avx512, 5.0), ("Rust, AVX2", Avx2, 2.5)] {
+        let ours = "`shuffle`, 1,000 items";
+        table.row(place, ours, RAND, Some(1.4), at(level, true, shuffle));
+        let (ours, peer) = ("`grid_at`, 256 × 256", "our `float_at` in a loop");
+        table.row(place, ours, peer, Some(for_grid), at(level, true, grid));
+    }
 }
 
 fn stream() -> Stream {
@@ -160,6 +127,11 @@ fn floats() -> Ratios {
 fn shuffle_beside(peer: impl FnMut(&mut [u32])) -> Ratios {
     let mut stream = stream();
     over_buffers(1000, |items| stream.shuffle(items), peer)
+}
+
+fn shuffle() -> Ratios {
+    let mut peer = peer();
+    shuffle_beside(|items| items.shuffle(&mut peer))
 }
 
 fn one_int() -> Ratios {

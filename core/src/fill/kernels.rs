@@ -3,11 +3,8 @@
 //! Everything here is inlined into the function that `pulp` compiles for an instruction set,
 //! which lets the compiler vectorise the plain loops too.
 
-use pulp::Simd;
-
-use super::lanes::{Block, Kernel, LANES, Lanes, all_reach};
+use super::lanes::{Block, Kernel, LANES, Lanes, PAIRS};
 use crate::Integer;
-use crate::float::UNIT_STEP;
 use crate::generator::pcg;
 use crate::vector::Vector;
 
@@ -19,10 +16,10 @@ impl Kernel for Words<'_> {
     }
 
     #[inline(always)]
-    fn run<S: Simd>(self, lanes: &mut Lanes<S>) -> usize {
+    fn run<L: Lanes>(self, lanes: &mut L) -> usize {
         let (blocks, _) = self.0.as_chunks_mut();
         for block in &mut *blocks {
-            *block = lanes.next();
+            *block = lanes.words();
         }
         blocks.len() * LANES
     }
@@ -30,26 +27,18 @@ impl Kernel for Words<'_> {
 
 pub(super) struct Floats<'a>(pub(super) &'a mut [f64]);
 
-const PAIRS: usize = LANES / 2;
-
 impl Kernel for Floats<'_> {
-    const PILES: usize = 2;
+    const TAKES_UNITS: bool = true;
 
     fn applies(&self) -> bool {
         self.0.len() >= PAIRS
     }
 
     #[inline(always)]
-    fn run<S: Simd>(self, lanes: &mut Lanes<S>) -> usize {
+    fn run<L: Lanes>(self, lanes: &mut L) -> usize {
         let (blocks, _) = self.0.as_chunks_mut::<PAIRS>();
         for block in &mut *blocks {
-            let words = lanes.next();
-            for (pair, out) in block.iter_mut().enumerate() {
-                // AVX2 converts only signed 32-bit integers. Every step is exact.
-                let high = f64::from((words[pair] >> 5) as i32);
-                let low = f64::from((words[PAIRS + pair] >> 6) as i32);
-                *out = high * (UNIT_STEP * f64::from(1 << 26)) + low * UNIT_STEP;
-            }
+            *block = lanes.units();
         }
         blocks.len() * PAIRS
     }
@@ -67,19 +56,19 @@ impl<T: Integer> Kernel for Ints<'_, T> {
     }
 
     #[inline(always)]
-    fn run<S: Simd>(self, lanes: &mut Lanes<S>) -> usize {
+    fn run<L: Lanes>(self, lanes: &mut L) -> usize {
         let width = self.span + 1;
         let threshold = ((1 << 32) % width) as u32;
-        let reciprocal = Vector::splat(lanes.simd, (u64::from(u32::MAX) / width) as u32);
+        let reciprocal = Vector::splat(lanes.simd(), (u64::from(u32::MAX) / width) as u32);
         // A width of 2^32 wraps to 0 here, which leaves each word as it is.
-        let width = Vector::splat(lanes.simd, width as u32);
+        let width = Vector::splat(lanes.simd(), width as u32);
 
         let mut filled = 0;
         while let Some(out) = self.out[filled..].first_chunk_mut::<LANES>() {
-            let words = lanes.next();
+            let words = lanes.words();
             let mut offsets = [0; LANES];
-            for register in 0..Lanes::<S>::REGISTERS {
-                let word = Vector::load(lanes.simd, &words, register);
+            for register in 0..L::REGISTERS {
+                let word = Vector::load(lanes.simd(), &words, register);
                 // This quotient is right or one short, and `min` mends the second case.
                 let (_, quotient) = word.widening_mul(reciprocal);
                 let remainder = word - quotient * width;
@@ -90,7 +79,7 @@ impl<T: Integer> Kernel for Ints<'_, T> {
             for (out, offset) in out.iter_mut().zip(&offsets) {
                 *out = self.lo.plus(u64::from(*offset));
             }
-            filled += if all_reach(lanes.simd, &words, threshold) {
+            filled += if all_reach(lanes, &words, threshold) {
                 LANES
             } else {
                 close_gaps(out, &words, threshold)
@@ -120,17 +109,19 @@ impl<T> Kernel for Swaps<'_, T> {
     }
 
     #[inline(always)]
-    fn run<S: Simd>(self, lanes: &mut Lanes<S>) -> usize {
+    fn run<L: Lanes>(self, lanes: &mut L) -> usize {
         let items = self.0;
         let mut unfixed = items.len();
         while unfixed > LANES {
-            let words = lanes.next();
+            let words = lanes.words();
             // A word that reaches its range's width is never rejected.
-            if all_reach(lanes.simd, &words, unfixed as u32) {
-                for chosen in remainders(&words, unfixed as i32) {
-                    unfixed -= 1;
-                    items.swap(unfixed, chosen as usize);
+            if all_reach(lanes, &words, unfixed as u32) {
+                let chosen = remainders(lanes, &words, unfixed as i32);
+                let items = &mut items[..unfixed];
+                for (lane, &chosen) in chosen.iter().enumerate() {
+                    items.swap(unfixed - 1 - lane, chosen as usize);
                 }
+                unfixed -= LANES;
             } else {
                 for word in words {
                     if let Some(chosen) = pcg::accept(word, unfixed as u32) {
@@ -146,16 +137,34 @@ impl<T> Kernel for Swaps<'_, T> {
 
 /// `words[i] % (first_width - i)`. Vectors can divide only floats, which hold these exactly.
 #[inline(always)]
-fn remainders(words: &Block, first_width: i32) -> Block {
+fn remainders<L: Lanes>(lanes: &L, words: &Block, first_width: i32) -> Block {
     /// Adding this leaves the nearest integer in a float's low bits.
     const ROUND: f64 = (1_u64 << 52) as f64;
-    let mut remainders = [0; LANES];
-    for (lane, (out, &word)) in remainders.iter_mut().zip(words).enumerate() {
+    let simd = lanes.simd();
+    let (mut widths, mut quotients, mut remainders) = ([0; LANES], [0; LANES], [0; LANES]);
+    for (lane, &word) in words.iter().enumerate() {
         let width = first_width - lane as i32;
-        // This quotient is right or one over, and `min` mends the second case.
-        let quotient = (f64::from(word) / f64::from(width) + ROUND).to_bits() as u32;
-        let remainder = word.wrapping_sub(quotient.wrapping_mul(width as u32));
-        *out = remainder.min(remainder.wrapping_add(width as u32));
+        widths[lane] = width as u32;
+        quotients[lane] = (f64::from(word) / f64::from(width) + ROUND).to_bits() as u32;
+    }
+    for register in 0..L::REGISTERS {
+        let width = Vector::load(simd, &widths, register);
+        // The quotient is right or one over, and `min` mends the second case.
+        let remainder =
+            Vector::load(simd, words, register) - Vector::load(simd, &quotients, register) * width;
+        remainder
+            .min(remainder + width)
+            .store(&mut remainders, register);
     }
     remainders
+}
+
+/// Whether no word of the block is below `least`.
+#[inline(always)]
+fn all_reach<L: Lanes>(lanes: &L, words: &Block, least: u32) -> bool {
+    let mut lowest = Vector::load(lanes.simd(), words, 0);
+    for register in 1..L::REGISTERS {
+        lowest = lowest.min(Vector::load(lanes.simd(), words, register));
+    }
+    lowest.all_reach(least)
 }

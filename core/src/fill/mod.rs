@@ -12,7 +12,7 @@ use alloc::{vec, vec::Vec};
 use pulp::Arch;
 
 use crate::int::span;
-use crate::{Error, Integer, Stream, checked_count};
+use crate::{Error, Integer, Stream, checked_count, level};
 
 impl Stream {
     /// Fills `out` as by one [`word`](Self::word) for each item.
@@ -24,7 +24,7 @@ impl Stream {
     /// assert_eq!(words, [0xa15c02b7, 0x7b47f409]);
     /// ```
     pub fn fill_words(&mut self, out: &mut [u32]) {
-        words(Arch::new(), self, out);
+        words(level::current(), self, out);
     }
 
     /// Fills `out` as by one [`int`](Self::int) for each item.
@@ -41,7 +41,7 @@ impl Stream {
     /// # Ok::<(), sameseed::Error>(())
     /// ```
     pub fn fill_ints<T: Integer>(&mut self, out: &mut [T], lo: T, hi: T) -> Result<(), Error> {
-        ints(Arch::new(), self, out, lo, span(lo, hi)?);
+        ints(level::current(), self, out, lo, span(lo, hi)?);
         Ok(())
     }
 
@@ -54,7 +54,7 @@ impl Stream {
     /// assert_eq!(heights[0], 0.6303102186438938);
     /// ```
     pub fn fill_floats(&mut self, out: &mut [f64]) {
-        floats(Arch::new(), self, out);
+        floats(level::current(), self, out);
     }
 
     /// Like [`fill_ints`](Self::fill_ints), into a new vector of `count` items.

@@ -2,9 +2,10 @@ use alloc::{vec, vec::Vec};
 
 use pulp::Arch;
 
-use super::{NOISE, Seed, unit_of};
-use crate::Error;
+use super::sip::{Lanes, hash_run};
+use super::{Seed, unit_of};
 use crate::count::within_limit;
+use crate::{Error, level};
 
 impl Seed {
     /// [`float_at`](Self::float_at) for each cell of a rectangle, row by row from (`x`, `y`).
@@ -62,69 +63,56 @@ impl Seed {
                 .checked_add_unsigned(cells as u64 - 1)
                 .ok_or(Error::GridPastTheEnd { start, cells })?;
         }
-        fill(Arch::new(), self, out, [x, y], width);
+        fill(level::current(), self, out, [x, y], width);
         Ok(())
     }
 }
 
-fn fill(level: Arch, seed: Seed, out: &mut [f64], [x, y]: [i64; 2], width: usize) {
-    level.dispatch(
-        #[inline(always)]
-        || {
-            for (down, row) in out.chunks_exact_mut(width).enumerate() {
-                for (across, cell) in row.iter_mut().enumerate() {
-                    *cell = unit_of(hash_pair(seed, [x + across as i64, y + down as i64]));
-                }
+fn fill(level: Arch, seed: Seed, out: &mut [f64], corner: [i64; 2], width: usize) {
+    match level {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Arch::V3(simd) => crate::vector::vectorized(
+            simd,
+            #[inline(always)]
+            || fill_with(super::sip::x86::Avx2::new(simd), seed, out, corner, width),
+        ),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Arch::V4(simd) => crate::vector::vectorized(
+            simd,
+            #[inline(always)]
+            || fill_with(super::sip::x86::Avx512::new(simd), seed, out, corner, width),
+        ),
+        _ => fill_with(0_u64, seed, out, corner, width),
+    }
+}
+
+#[inline(always)]
+fn fill_with<const N: usize>(
+    lanes: impl Lanes<N>,
+    seed: Seed,
+    out: &mut [f64],
+    [x, y]: [i64; 2],
+    width: usize,
+) {
+    for (down, row) in out.chunks_exact_mut(width).enumerate() {
+        let y = y + down as i64;
+        let (runs, rest) = row.as_chunks_mut::<N>();
+        for (run, cells) in runs.iter_mut().enumerate() {
+            let hashes = hash_run(lanes, seed, x + (run * N) as i64, y);
+            for (cell, hash) in cells.iter_mut().zip(hashes) {
+                *cell = unit_of(hash);
             }
-        },
-    );
-}
-
-/// SipHash-1-3 of two coordinates. `siphasher` gives the same, but this form has no branches or
-/// buffer, so the compiler hashes a vector of cells at once.
-#[inline(always)]
-fn hash_pair(seed: Seed, coordinates: [i64; 2]) -> u64 {
-    const LENGTH_BLOCK: u64 = 16 << 56;
-    let (k0, k1) = (seed.0.cast_unsigned(), u64::from_le_bytes(*NOISE));
-    let text = |ascii: &[u8; 8]| u64::from_be_bytes(*ascii);
-    let mut v = [
-        k0 ^ text(b"somepseu"),
-        k1 ^ text(b"dorandom"),
-        k0 ^ text(b"lygenera"),
-        k1 ^ text(b"tedbytes"),
-    ];
-    for block in [
-        coordinates[0].cast_unsigned(),
-        coordinates[1].cast_unsigned(),
-        LENGTH_BLOCK,
-    ] {
-        v[3] ^= block;
-        v = round(v);
-        v[0] ^= block;
+        }
+        for (across, cell) in (runs.len() * N..).zip(rest) {
+            *cell = unit_of(hash_run(0_u64, seed, x + across as i64, y)[0]);
+        }
     }
-    v[2] ^= 0xff;
-    let [a, b, c, d] = round(round(round(v)));
-    a ^ b ^ c ^ d
-}
-
-#[inline(always)]
-fn round([a, b, c, d]: [u64; 4]) -> [u64; 4] {
-    #[inline(always)]
-    fn mix(sum: u64, other: u64, bits: u32) -> (u64, u64) {
-        let sum = sum.wrapping_add(other);
-        (sum, other.rotate_left(bits) ^ sum)
-    }
-    let (a, b) = mix(a, b, 13);
-    let (c, d) = mix(c, d, 16);
-    let (a, d) = mix(a.rotate_left(32), d, 21);
-    let (c, b) = mix(c, b, 17);
-    [a, b, c.rotate_left(32), d]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::vector::levels;
+    use crate::level::levels;
 
     #[test]
     fn every_level_gives_float_at_for_each_cell() {

@@ -1,6 +1,7 @@
 //! Randomness with no state: every result is a hash of a seed and a name or a place.
 
 mod grid;
+mod sip;
 mod text;
 
 use core::borrow::Borrow;
