@@ -1,5 +1,7 @@
 //! Lists and dicts. An update shares all but one path with the original, so it takes O(log n).
 
+use std::mem;
+
 use crate::error::Outcome;
 use crate::limits::{self, Charge};
 use crate::value::{Data, Value};
@@ -42,23 +44,68 @@ impl Extent {
     }
 }
 
-/// An item's place in a collection, charged once however many versions share it.
-struct Slot {
-    value: Value,
-    _charge: Charge,
+/// Up to [`Chunk::ITEMS`] neighbours in a list, charged once however many versions share them.
+/// A node of the tree for each item would more than double the memory of a list of numbers.
+struct Chunk {
+    items: Vec<Value>,
+    charge: Charge,
 }
 
-impl Slot {
-    fn new(key: &str, value: Value) -> Self {
-        let _charge = Charge::new(56 + key.len());
-        Self { value, _charge }
+impl Chunk {
+    const ITEMS: usize = 32;
+
+    fn new(items: Vec<Value>) -> Self {
+        let charge = Self::charge_for(&items);
+        Self { items, charge }
+    }
+
+    fn charge_for(items: &Vec<Value>) -> Charge {
+        Charge::new(88 + items.capacity() * size_of::<Value>())
+    }
+
+    fn push(&mut self, item: Value) {
+        let grows = self.items.len() == self.items.capacity();
+        self.items.push(item);
+        if grows {
+            self.charge = Self::charge_for(&self.items);
+        }
     }
 }
 
-#[derive(Clone, Default)]
+impl Default for Chunk {
+    fn default() -> Self {
+        Self::new(Vec::new())
+    }
+}
+
+impl Clone for Chunk {
+    fn clone(&self) -> Self {
+        // With room for the push that usually follows.
+        let mut items =
+            Vec::with_capacity((self.items.len() + 1).next_power_of_two().min(Self::ITEMS));
+        items.extend_from_slice(&self.items);
+        Self::new(items)
+    }
+}
+
+#[derive(Default)]
 pub struct List {
-    slots: rpds::Vector<Slot>,
+    full: rpds::Vector<Chunk>,
+    /// Never full. Most pushes copy only this.
+    tail: Chunk,
     extent: Extent,
+    _copied_path: Charge,
+}
+
+impl Clone for List {
+    fn clone(&self) -> Self {
+        Self {
+            full: self.full.clone(),
+            tail: self.tail.clone(),
+            extent: self.extent,
+            _copied_path: Charge::new(10 * self.full.len().min(128)),
+        }
+    }
 }
 
 impl List {
@@ -66,8 +113,7 @@ impl List {
     pub fn collect(items: impl IntoIterator<Item = Outcome>) -> Outcome {
         let mut list = Self::default();
         for item in items {
-            list.push(item?);
-            list.extent.check()?;
+            list.push(item?)?;
         }
         list.into_value()
     }
@@ -81,36 +127,61 @@ impl List {
     }
 
     pub fn len(&self) -> usize {
-        self.slots.len()
+        self.full.len() * Chunk::ITEMS + self.tail.items.len()
     }
 
     pub fn get(&self, index: usize) -> Option<&Value> {
-        self.slots.get(index).map(|slot| &slot.value)
+        let chunk = self.full.get(index / Chunk::ITEMS).unwrap_or(&self.tail);
+        (index < self.len()).then(|| &chunk.items[index % Chunk::ITEMS])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Value> {
-        self.slots.iter().map(|slot| &slot.value)
+        let chunks = self.full.iter().chain([&self.tail]);
+        chunks.flat_map(|chunk| &chunk.items)
     }
 
-    fn push(&mut self, item: Value) {
-        self.extent.add("", &item);
-        self.slots.push_back_mut(Slot::new("", item));
+    /// Appends `item`. A failure changes nothing.
+    pub fn push(&mut self, item: Value) -> Outcome<()> {
+        let mut extent = self.extent;
+        extent.add("", &item);
+        extent.check()?;
+        limits::check_memory()?;
+        self.extent = extent;
+        self.tail.push(item);
+        if self.tail.items.len() == Chunk::ITEMS {
+            self.full.push_back_mut(mem::take(&mut self.tail));
+        }
+        Ok(())
     }
 
     /// A new list with `item` at its end.
     pub fn pushed(&self, item: Value) -> Outcome {
         let mut list = self.clone();
-        list.push(item);
+        list.push(item)?;
         list.into_value()
     }
 
     /// A list with `item` in place of the one at `index`, if there is one.
     pub fn replaced(&self, index: usize, item: Value) -> Option<Self> {
-        let mut extent = self.extent;
-        extent.remove("", self.get(index)?);
-        extent.add("", &item);
-        let slots = self.slots.set(index, Slot::new("", item))?;
-        Some(Self { slots, extent })
+        let mut list = self.clone();
+        list.extent.remove("", self.get(index)?);
+        list.extent.add("", &item);
+        let chunk = list.full.get_mut(index / Chunk::ITEMS);
+        chunk.unwrap_or(&mut list.tail).items[index % Chunk::ITEMS] = item;
+        Some(list)
+    }
+}
+
+/// An item's place in a dict, charged once however many versions share it.
+struct Slot {
+    value: Value,
+    _charge: Charge,
+}
+
+impl Slot {
+    fn new(key: &str, value: Value) -> Self {
+        let _charge = Charge::new(160 + key.len());
+        Self { value, _charge }
     }
 }
 
@@ -151,6 +222,7 @@ impl Dict {
         self.extent.check()?;
         let slot = Slot::new(&key, item);
         self.slots.insert_mut(key, slot);
+        limits::check(self.len(), limits::KEYS, "keys in one dict")?;
         Ok(self)
     }
 }

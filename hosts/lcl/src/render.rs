@@ -85,7 +85,8 @@ impl Writer {
     pub fn plain(&mut self, value: &Value) -> Outcome<()> {
         match value.data() {
             Data::Nothing => Ok(()),
-            Data::Text(text) | Data::Braced(text, _) => self.write(text),
+            Data::Text(text) => self.write(text),
+            Data::Braced(code) => self.write(&code.0),
             Data::Number(Number::Int(int)) => self.write(&int.to_string()),
             Data::Number(Number::Float(float)) => self.write(&format!("{float:?}")),
             Data::List(list) => self.separated(list.iter(), " ", Self::plain_item),

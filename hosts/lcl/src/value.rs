@@ -35,15 +35,17 @@ pub struct Node {
     data: Data,
     /// Keeps alive what `lcl_value_to_string` lends.
     c_text: OnceCell<Box<(CString, Charge)>>,
-    _charge: Charge,
 }
+
+// The longest list holds 2^24 of these, so no variant of `Data` has more than one word.
+const _: () = assert!(size_of::<Node>() <= 24);
 
 pub enum Data {
     /// The empty text of a command that has no value to show.
     Nothing,
-    Text(Box<str>),
+    Text(Box<Box<str>>),
     /// Text written in braces, which can also be run.
-    Braced(Box<str>, Box<Body>),
+    Braced(Box<(Box<str>, Body)>),
     Number(Number),
     List(Box<List>),
     Dict(Box<Dict>),
@@ -74,25 +76,30 @@ pub enum Type {
 }
 
 impl Data {
-    /// Roughly the bytes that a value keeps to itself. Items are charged by their collection.
+    /// Roughly the bytes that a value takes from the allocator, which never changes. Items are
+    /// charged by their collection.
     fn footprint(&self) -> usize {
-        let own = match self {
-            Self::Text(text) | Self::Braced(text, _) => text.len(),
-            // The path through a shared tree that an update copies.
-            Self::List(list) => 8 * list.len().min(128),
-            Self::Dict(dict) => 32 * dict.len().min(32),
+        let boxed = match self {
+            Self::Nothing | Self::Number(_) | Self::Builtin(_) => 0,
+            Self::Text(text) => 64 + text.len(),
+            Self::Braced(code) => 96 + code.0.len(),
+            Self::List(_) => 128,
+            // With the path through a shared tree that an update copies.
+            Self::Dict(dict) => 64 + 96 * dict.len().max(1).ilog2() as usize,
             Self::Proc(proc) => proc.footprint(),
-            _ => 0,
+            // With a guess at the package's own object.
+            Self::Opaque(opaque) => 320 + opaque.tag.count_bytes(),
+            Self::Foreign(_) | Self::Namespace(_) => 96,
         };
-        own + 80
+        boxed + 48
     }
 }
 
 impl Value {
     pub fn new(data: Data) -> Self {
         LIVE.set(LIVE.get() + 1);
+        limits::charge(data.footprint());
         Self(Rc::new(Node {
-            _charge: Charge::new(data.footprint()),
             c_text: OnceCell::new(),
             data,
         }))
@@ -102,7 +109,7 @@ impl Value {
     pub fn within_limits(data: Data) -> Outcome {
         let value = Self::new(data);
         value.extent().check()?;
-        limits::check_memory(0)?;
+        limits::check_memory()?;
         Ok(value)
     }
 
@@ -112,17 +119,17 @@ impl Value {
 
     /// Text from the source or from the interpreter itself.
     pub fn plain(text: impl Into<Box<str>>) -> Self {
-        Self::new(Data::Text(text.into()))
+        Self::new(Data::Text(Box::new(text.into())))
     }
 
     /// Text that a script has built.
     pub fn text(text: String) -> Outcome {
         limits::check_text(text.len())?;
-        Self::within_limits(Data::Text(text.into()))
+        Self::within_limits(Data::Text(Box::new(text.into())))
     }
 
     pub fn braced(text: &str, place: Place) -> Self {
-        Self::new(Data::Braced(text.into(), Box::new(Body::new(place))))
+        Self::new(Data::Braced(Box::new((text.into(), Body::new(place)))))
     }
 
     pub fn int(int: i64) -> Self {
@@ -162,7 +169,8 @@ impl Value {
     pub fn as_text(&self) -> Option<&str> {
         match self.data() {
             Data::Nothing => Some(""),
-            Data::Text(text) | Data::Braced(text, _) => Some(text),
+            Data::Text(text) => Some(text),
+            Data::Braced(code) => Some(&code.0),
             _ => None,
         }
     }
@@ -192,6 +200,15 @@ impl Value {
         }
     }
 
+    /// The list, to change in place, if nothing else can see it.
+    pub fn unshared_list(&mut self) -> Option<&mut List> {
+        let node = Rc::get_mut(&mut self.0)?;
+        match &mut node.data {
+            Data::List(list) if node.c_text.get().is_none() => Some(list),
+            _ => None,
+        }
+    }
+
     pub fn to_dict(&self) -> Outcome<&Dict> {
         match self.data() {
             Data::Dict(dict) => Ok(dict),
@@ -201,7 +218,7 @@ impl Value {
 
     pub fn to_body(&self) -> Outcome<(&str, &Body)> {
         match self.data() {
-            Data::Braced(text, body) => Ok((text, body)),
+            Data::Braced(code) => Ok((&code.0, &code.1)),
             _ => Err(Stop::expected("code in braces", self)),
         }
     }
@@ -257,6 +274,7 @@ impl Drop for Node {
     /// Frees nested values in a loop: a chain of closures can be deeper than any stack.
     fn drop(&mut self) {
         LIVE.set(LIVE.get().wrapping_sub(1));
+        limits::refund(self.data.footprint());
         if matches!(self.data, Data::Nothing | Data::Text(_) | Data::Number(_)) {
             return;
         }

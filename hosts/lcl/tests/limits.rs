@@ -60,7 +60,7 @@ fn a_long_chain_of_closures_is_freed() {
 #[test]
 fn sizes() {
     let (items, text) = (
-        "limit of 4194304 items",
+        "limit of 16777216 items",
         "limit of 16777216 bytes in one text",
     );
     let big = "var s abcdefgh; repeat 20 { set! s $s$s }";
@@ -89,7 +89,7 @@ fn sizes() {
         (
             &format!("{big}; proc f {{t}} {{ f a$t }}; f $s"),
             1,
-            "bytes of memory",
+            "limit of 1200 MiB of memory",
         ),
     ]);
 }
@@ -101,6 +101,19 @@ fn long_runs_of_updates() {
         foreach i $xs { set! xs [put $xs $i 1] }
         ([List::reduce $xs 0 +] [len $d])";
     assert_values(&[(updates, "(20000 20000)")]);
+}
+
+#[test]
+fn an_update_spares_the_old_list_at_every_length_and_place() {
+    for len in [1, 31, 32, 33, 64, 65, 1057] {
+        let script = format!(
+            "let old [List::range 0 {len}]; var new [List::push $old {len}]
+             foreach i $new {{ set! new [put $new $i [+ [get $new $i] 1]] }}
+             ([== $old [List::range 0 {len}]] [== $new [List::range 1 [+ {len} 2]]]
+              [has? $old {len}] [has? $old [+ {len} 32]])"
+        );
+        assert_values(&[(&script, "(1 1 0 0)")]);
+    }
 }
 
 #[test]

@@ -4,23 +4,26 @@ use std::ffi::{c_char, c_int};
 use std::ptr;
 
 use super::{RawValue, allocate, as_raw, deliver, inspect, into_raw, new_reference};
-use super::{share, status, take, text};
+use super::{share, status, take, text, within_limits};
 use crate::collections::{Dict, List};
 use crate::value::Value;
 
-/// Replaces the caller's reference in `*target` with an updated value. A failure changes nothing.
-unsafe fn update(target: *mut RawValue, change: impl FnOnce(&Value) -> Option<Value>) -> c_int {
-    // SAFETY: the caller owns the reference in `*target`, which can be read and written.
-    unsafe {
-        let updated = allocate(|| inspect(*target, change));
-        status(updated.map(|updated| drop(take(target.replace(into_raw(updated))))))
-    }
+/// Lets `change` alter or replace the caller's reference in `*target`. If it fails, it must not.
+unsafe fn update(target: *mut RawValue, change: impl FnOnce(&mut Value) -> Option<()>) -> c_int {
+    // SAFETY: the caller owns the reference in `*target`, which can be read and written. It gets
+    // one back, and a panic cannot unwind past the C function.
+    status(allocate(|| unsafe {
+        let mut value = take(*target)?;
+        let changed = change(&mut value);
+        target.write(into_raw(value));
+        changed
+    }))
 }
 
 /// Makes an empty list.
 #[unsafe(no_mangle)]
 pub extern "C" fn lcl_list_new() -> RawValue {
-    new_reference(|| List::default().into_value().ok())
+    new_reference(|| within_limits(List::default().into_value()))
 }
 
 /// The length of a list, or 0 for any other value.
@@ -45,17 +48,26 @@ pub unsafe extern "C" fn lcl_list_get(list: RawValue, index: usize, out: *mut Ra
     unsafe { deliver(out, share(lcl_list_peek(list, index)).map(into_raw)) }
 }
 
-/// Appends `item`, which is borrowed, and replaces `*list`.
+/// Appends `item`, which is borrowed, and may replace `*list`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lcl_list_push(list: *mut RawValue, item: RawValue) -> c_int {
-    // SAFETY: the caller owns `*list`, and passes a live item or null.
-    unsafe { update(list, |list| list.to_list().ok()?.pushed(share(item)?).ok()) }
+    // SAFETY: the caller passes a live item or null.
+    let item = unsafe { share(item) };
+    let push = |list: &mut Value| {
+        match list.unshared_list() {
+            Some(unshared) => within_limits(unshared.push(item?))?,
+            None => *list = within_limits(list.to_list().ok()?.pushed(item?))?,
+        }
+        Some(())
+    };
+    // SAFETY: the caller owns `*list`.
+    unsafe { update(list, push) }
 }
 
 /// Makes an empty dict.
 #[unsafe(no_mangle)]
 pub extern "C" fn lcl_dict_new() -> RawValue {
-    new_reference(|| Dict::default().into_value().ok())
+    new_reference(|| within_limits(Dict::default().into_value()))
 }
 
 /// Lends the item under `key`, or gives null.
@@ -86,7 +98,7 @@ pub unsafe extern "C" fn lcl_dict_get(
 pub unsafe extern "C" fn lcl_dict_keys(dict: RawValue, out: *mut RawValue) -> c_int {
     let keys = |dict: &Value| {
         let entries = dict.to_dict().ok()?.iter();
-        List::collect(entries.map(|(key, _)| Ok(Value::plain(key)))).ok()
+        within_limits(List::collect(entries.map(|(key, _)| Ok(Value::plain(key)))))
     };
     // SAFETY: the caller passes a live value or null, and a pointer that can be written.
     unsafe { deliver(out, allocate(|| inspect(dict, keys)).map(into_raw)) }
@@ -101,9 +113,10 @@ pub unsafe extern "C" fn lcl_dict_put(
 ) -> c_int {
     // SAFETY: the caller passes a C string, and a live item or null.
     let (key, item) = unsafe { (text(key), share(item)) };
-    let put = |dict: &Value| {
+    let put = |dict: &mut Value| {
         let updated = dict.to_dict().ok()?.clone().with(key?.into(), item?);
-        updated.and_then(Dict::into_value).ok()
+        *dict = within_limits(updated.and_then(Dict::into_value))?;
+        Some(())
     };
     // SAFETY: the caller owns `*dict`.
     unsafe { update(dict, put) }

@@ -39,6 +39,8 @@ const ERROR: c_int = 1;
 
 thread_local! {
     static ALLOCATIONS_BEFORE_FAILURE: Cell<Option<usize>> = const { Cell::new(None) };
+    /// The limit that the running command met. The C API can tell it only that memory ran out.
+    static LIMIT_MET: Cell<Option<String>> = const { Cell::new(None) };
 }
 
 /// Tests how a package copes when memory runs out. Given `Some(n)`, the C API on this thread
@@ -52,6 +54,13 @@ fn allocate<T>(make: impl FnOnce() -> Option<T>) -> Option<T> {
     let left = ALLOCATIONS_BEFORE_FAILURE.get();
     ALLOCATIONS_BEFORE_FAILURE.set(left.and_then(|left| left.checked_sub(1)));
     if left == Some(0) { None } else { make() }
+}
+
+/// Drops the error of a limit, but keeps its message to add to the command's own.
+fn within_limits<T>(outcome: Outcome<T>) -> Option<T> {
+    outcome
+        .map_err(|stop| LIMIT_MET.set(Some(stop.message())))
+        .ok()
 }
 
 /// The result of a `_new`: one reference, or null.
@@ -117,6 +126,7 @@ impl Foreign {
         let argc = c_int::try_from(argv.len()).map_err(|_| Stop::error("too many arguments"))?;
         let mut out = ptr::null_mut();
         machine.c_error.take();
+        LIMIT_MET.take();
         // SAFETY: whoever made this command vouched for it, and `arguments` outlives the call.
         let status =
             unsafe { (self.command)(raw_interp(machine), argc, argv.as_mut_ptr(), &mut out) };
@@ -124,9 +134,13 @@ impl Foreign {
             // SAFETY: on success `out` is a new reference, or still null.
             return Ok(unsafe { take(out) }.unwrap_or_else(Value::nothing));
         }
-        Err(Stop::error(match machine.c_error.take() {
+        let message = match machine.c_error.take() {
             Some(message) => message.to_string_lossy().into_owned(),
             None => format!("{}: failed", self.name),
+        };
+        Err(Stop::error(match LIMIT_MET.take() {
+            Some(limit) => format!("{message}: {limit}"),
+            None => message,
         }))
     }
 }

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ptr;
 
 use super::{Opaque, RawValue, allocate, deliver, inspect, into_raw, new_reference};
-use super::{share, take, text};
+use super::{share, take, text, within_limits};
 use crate::number::Number;
 use crate::value::{Data, Type, Value};
 
@@ -38,7 +38,8 @@ pub extern "C" fn lcl_float_new(float: f64) -> RawValue {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lcl_string_new(string: *const c_char) -> RawValue {
     // SAFETY: the caller passes a C string or null.
-    new_reference(|| Value::text(unsafe { text(string) }.unwrap_or_default().into()).ok())
+    let text = unsafe { text(string) }.unwrap_or_default();
+    new_reference(|| within_limits(Value::text(text.into())))
 }
 
 /// The type, from 0: string, int, float, list, dict, cell, proc, cproc, namespace, opaque.
