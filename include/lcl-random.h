@@ -14,10 +14,10 @@ extern "C" {
 struct lcl_interp;
 
 /*
- Defines the `Xoshiro` namespace in an interpreter: the commands `Xoshiro::new`, `Xoshiro::int`,
- `Xoshiro::float` and `Xoshiro::shuffle`. Call it once, after `lcl_register_core`.
+ Defines the `Random` and `Xoshiro` namespaces in an interpreter. Call it once, after
+ `lcl_register_core`.
 
- If memory runs out, the namespace is left undefined and the interpreter's error is set.
+ If memory runs out, a namespace is left undefined and the interpreter's error is set.
 
  # Safety
 

@@ -6,15 +6,16 @@
 // The header must not repeat what lcl.h declares.
 /// cbindgen:ignore
 mod lcl;
+mod random;
 mod stream;
 mod xoshiro;
 
 pub use lcl::lcl_interp;
 
-/// Defines the `Xoshiro` namespace in an interpreter: the commands `Xoshiro::new`, `Xoshiro::int`,
-/// `Xoshiro::float` and `Xoshiro::shuffle`. Call it once, after `lcl_register_core`.
+/// Defines the `Random` and `Xoshiro` namespaces in an interpreter. Call it once, after
+/// `lcl_register_core`.
 ///
-/// If memory runs out, the namespace is left undefined and the interpreter's error is set.
+/// If memory runs out, a namespace is left undefined and the interpreter's error is set.
 ///
 /// # Safety
 ///
@@ -22,5 +23,5 @@ pub use lcl::lcl_interp;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lcl_register_random(interp: *mut lcl_interp) {
     // SAFETY: the caller passes a live interpreter or null.
-    unsafe { lcl::register(interp, &[xoshiro::NAMESPACE]) }
+    unsafe { lcl::register(interp, &[xoshiro::NAMESPACE, random::NAMESPACE]) }
 }

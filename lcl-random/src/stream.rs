@@ -1,7 +1,7 @@
 //! A stream as scripts hold it.
 
 use std::cell::RefCell;
-use std::ffi::CStr;
+use std::ffi::{CStr, CString};
 
 use sameseed::{Kind, Stream};
 
@@ -15,13 +15,15 @@ pub struct Handle(RefCell<Stream>);
 
 // SAFETY: nothing else in the package uses these tags.
 unsafe impl Opaque for Handle {
-    const TAGS: &[&CStr] = &[XOSHIRO_TAG, PCG32_TAG];
+    fn has_tag(tag: &CStr) -> bool {
+        tag == XOSHIRO_TAG || tag == PCG32_TAG
+    }
 
-    fn tag(&self) -> &'static CStr {
+    fn tag(&self) -> CString {
         if self.is_xoshiro() {
-            XOSHIRO_TAG
+            XOSHIRO_TAG.into()
         } else {
-            PCG32_TAG
+            PCG32_TAG.into()
         }
     }
 }
@@ -35,9 +37,13 @@ impl Handle {
         self.0.borrow().kind() == Kind::Xoshiro128
     }
 
+    pub fn copy(&self) -> Stream {
+        self.0.borrow().clone()
+    }
+
     /// Draws from a copy, and keeps it only once the result exists: a failed call loses no draw.
     pub fn draw(&self, draw: impl FnOnce(&mut Stream) -> Outcome) -> Outcome {
-        let mut stream = self.0.borrow().clone();
+        let mut stream = self.copy();
         let result = draw(&mut stream)?;
         self.0.replace(stream);
         Ok(result)

@@ -3,6 +3,7 @@
 use sameseed::Stream;
 
 use crate::lcl::{Namespace, Outcome, Owned, Value, namespace};
+use crate::random::shuffled;
 use crate::stream::Handle;
 
 pub const NAMESPACE: Namespace = namespace!("Xoshiro" {
@@ -16,7 +17,7 @@ fn new(arguments: &[Value]) -> Outcome {
     Handle::wrap(match arguments {
         [] => Stream::xoshiro_unseeded(),
         [seed] => {
-            let seed = seed.integer().ok_or("seed must be an integer")?;
+            let seed = seed.integer()?.ok_or("seed must be an integer")?;
             Stream::xoshiro(seed.cast_unsigned())
         }
         _ => return Err("expected 0 or 1 arguments".into()),
@@ -28,7 +29,7 @@ fn int(arguments: &[Value]) -> Outcome {
         return Err("expected 3 arguments (stream lo hi)".into());
     };
     xoshiro(stream)?.draw(|stream| {
-        let bounds = lo.integer().zip(hi.integer());
+        let bounds = lo.integer()?.zip(hi.integer()?);
         let (lo, hi) = bounds.ok_or("lo and hi must be integers")?;
         Owned::int(stream.int(lo, hi).map_err(|_| "lo must be <= hi")?)
     })
@@ -45,11 +46,7 @@ fn shuffle(arguments: &[Value]) -> Outcome {
     let &[stream, list] = arguments else {
         return Err("expected 2 arguments (stream list)".into());
     };
-    xoshiro(stream)?.draw(|stream| {
-        let mut items = list.items().ok_or("expected list")?;
-        stream.shuffle(&mut items);
-        Owned::list(items)
-    })
+    xoshiro(stream)?.draw(|stream| shuffled(stream, list.list().ok_or("expected list")?))
 }
 
 fn xoshiro<'a>(value: Value<'a>) -> Outcome<&'a Handle> {

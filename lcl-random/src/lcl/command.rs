@@ -5,8 +5,7 @@ use std::ffi::{CString, c_int};
 use std::panic::{self, AssertUnwindSafe};
 use std::slice;
 
-use super::sys;
-use super::value::{Owned, Value};
+use super::{Owned, Value, sys};
 
 pub type Outcome<T = Owned> = Result<T, Failure>;
 
@@ -25,6 +24,18 @@ impl Failure {
 impl From<&'static str> for Failure {
     fn from(message: &'static str) -> Self {
         Self(message.into())
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self(message.into())
+    }
+}
+
+impl From<sameseed::Error> for Failure {
+    fn from(error: sameseed::Error) -> Self {
+        error.to_string().into()
     }
 }
 
@@ -145,7 +156,7 @@ unsafe fn guard<T>(
 }
 
 /// Our names and messages hold no NUL, and neither can text that came from Lcl.
-fn c_string(text: &str) -> CString {
+pub(super) fn c_string(text: &str) -> CString {
     CString::new(text).unwrap_or_default()
 }
 

@@ -24,6 +24,8 @@ pub const TYPE_STRING: c_int = 0;
 pub const TYPE_INT: c_int = 1;
 pub const TYPE_FLOAT: c_int = 2;
 pub const TYPE_LIST: c_int = 3;
+pub const TYPE_DICT: c_int = 4;
+pub const TYPE_OPAQUE: c_int = 9;
 
 unsafe extern "C" {
     pub fn lcl_c_proc_new(name: *const c_char, command: Entry) -> Raw;
@@ -35,6 +37,8 @@ unsafe extern "C" {
     pub safe fn lcl_int_new(int: i64) -> Raw;
     pub safe fn lcl_float_new(float: f64) -> Raw;
     pub safe fn lcl_list_new() -> Raw;
+    pub fn lcl_string_new(text: *const c_char) -> Raw;
+    pub fn lcl_ref_inc(value: Raw) -> Raw;
     pub fn lcl_ref_dec(value: Raw);
 
     pub fn lcl_value_type_of(value: Raw) -> c_int;
@@ -46,6 +50,10 @@ unsafe extern "C" {
     pub fn lcl_list_peek(list: Raw, index: usize) -> Raw;
     pub fn lcl_list_push(list: *mut Raw, item: Raw) -> c_int;
 
+    pub fn lcl_dict_keys(dict: Raw, out: *mut Raw) -> c_int;
+    pub fn lcl_dict_peek(dict: Raw, key: *const c_char) -> Raw;
+
+    pub fn lcl_opaque_type(value: Raw) -> *const c_char;
     pub fn lcl_opaque_new(
         pointer: *mut c_void,
         tag: *const c_char,

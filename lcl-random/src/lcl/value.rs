@@ -1,34 +1,44 @@
-//! Lcl values, borrowed and owned.
+//! Reading borrowed values.
 
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::{CStr, CString, c_int};
 use std::marker::PhantomData;
-use std::mem::ManuallyDrop;
 use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 use std::ptr::{self, NonNull};
 
+use super::Owned;
 use super::command::{Failure, Outcome};
 use super::sys::{self, lcl_value};
+
+/// The most characters of a value that a message shows.
+const EXCERPT_CHARS: usize = 40;
 
 /// A Rust object that scripts hold as an opaque value.
 ///
 /// # Safety
 ///
-/// No opaque value of another type may carry one of [`Self::TAGS`].
+/// No opaque value of another type may carry a tag that passes [`Self::has_tag`].
 pub unsafe trait Opaque: 'static {
-    /// Every tag that [`Self::tag`] gives.
-    const TAGS: &[&CStr];
+    /// Whether [`Self::tag`] can give this.
+    fn has_tag(tag: &CStr) -> bool;
 
     /// What Lcl shows, as `<opaque:TAG>`.
-    fn tag(&self) -> &'static CStr;
+    fn tag(&self) -> CString;
 }
 
 /// A value that someone else keeps alive for `'a`.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub struct Value<'a>(NonNull<lcl_value>, PhantomData<&'a lcl_value>);
+pub struct Value<'a>(pub(super) NonNull<lcl_value>, PhantomData<&'a lcl_value>);
 
 impl<'a> Value<'a> {
-    fn raw(self) -> sys::Raw {
+    /// # Safety
+    ///
+    /// The value lives for `'a`.
+    pub(super) unsafe fn new(raw: NonNull<lcl_value>) -> Self {
+        Self(raw, PhantomData)
+    }
+
+    pub(super) fn raw(self) -> sys::Raw {
         self.0.as_ptr()
     }
 
@@ -43,120 +53,140 @@ impl<'a> Value<'a> {
         (unsafe { to(self.raw(), &mut out) } == sys::OK).then_some(out)
     }
 
-    fn text(self) -> Option<&'a str> {
+    fn rendered(self) -> Outcome<&'a CStr> {
         // SAFETY: the value is alive.
-        let text = NonNull::new(unsafe { sys::lcl_value_to_string(self.raw()) }.cast_mut())?;
+        let text = NonNull::new(unsafe { sys::lcl_value_to_string(self.raw()) }.cast_mut());
         // SAFETY: Lcl lends a C string for as long as the value lives.
-        unsafe { CStr::from_ptr(text.as_ptr()) }.to_str().ok()
+        Ok(unsafe { CStr::from_ptr(text.ok_or(Failure::OUT_OF_MEMORY)?.as_ptr()) })
+    }
+
+    /// Names the value for a message. A collection may be huge, so it is not rendered.
+    pub fn describe(self) -> Outcome<String> {
+        Ok(match self.type_of() {
+            sys::TYPE_LIST => "a list".into(),
+            sys::TYPE_DICT => "a dict".into(),
+            sys::TYPE_STRING => {
+                let text = self.rendered()?.to_string_lossy();
+                match text.char_indices().nth(EXCERPT_CHARS) {
+                    Some((end, _)) => format!("{:?}...", &text[..end]),
+                    None => format!("{text:?}"),
+                }
+            }
+            _ => self.rendered()?.to_string_lossy().into(),
+        })
+    }
+
+    /// The text, if this is a string.
+    pub fn text(self) -> Outcome<Option<&'a str>> {
+        if self.type_of() != sys::TYPE_STRING {
+            return Ok(None);
+        }
+        let text = self.rendered()?.to_str();
+        Ok(Some(
+            text.map_err(|error| format!("text must be UTF-8: {error}"))?,
+        ))
+    }
+
+    /// The number that this is, or spells.
+    pub fn number(self) -> Option<f64> {
+        // Lcl may render any other value to see whether it spells one.
+        matches!(
+            self.type_of(),
+            sys::TYPE_STRING | sys::TYPE_INT | sys::TYPE_FLOAT
+        )
+        .then(|| self.convert(sys::lcl_value_to_float))?
     }
 
     /// The integer that this is exactly. Lcl's own conversion truncates a fraction and may clamp
     /// a number beyond 64 bits, so both are refused first.
-    pub fn integer(self) -> Option<i64> {
-        let whole = || {
-            let float = self.convert(sys::lcl_value_to_float)?;
-            (float.fract() == 0.0).then_some(float)
-        };
-        match self.type_of() {
-            sys::TYPE_INT => self.convert(sys::lcl_value_to_int),
-            sys::TYPE_FLOAT => i64::try_from(whole()? as i128).ok(),
-            sys::TYPE_STRING => {
-                whole()?;
-                match self.text()?.trim().parse::<i64>() {
-                    Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => None,
-                    _ => self.convert(sys::lcl_value_to_int),
-                }
-            }
-            _ => None,
+    pub fn integer(self) -> Outcome<Option<i64>> {
+        if self.type_of() == sys::TYPE_INT {
+            return Ok(self.convert(sys::lcl_value_to_int));
         }
+        let Some(whole) = self.number().filter(|number| number.fract() == 0.0) else {
+            return Ok(None);
+        };
+        Ok(match self.text()?.map(|text| text.trim().parse::<i64>()) {
+            None => sameseed::whole_number(whole),
+            Some(Err(error)) if matches!(error.kind(), PosOverflow | NegOverflow) => None,
+            Some(_) => self.convert(sys::lcl_value_to_int),
+        })
     }
 
-    /// The items, if this is a list. Text is never read as one.
-    pub fn items(self) -> Option<Vec<Value<'a>>> {
-        if self.type_of() != sys::TYPE_LIST {
-            return None;
+    /// Text is never read as a list.
+    pub fn list(self) -> Option<List<'a>> {
+        (self.type_of() == sys::TYPE_LIST).then_some(List(self))
+    }
+
+    pub fn dict(self) -> Outcome<Option<Dict<'a>>> {
+        if self.type_of() != sys::TYPE_DICT {
+            return Ok(None);
         }
-        let item = |index| {
-            // SAFETY: the list is alive, and keeps its items alive.
-            let raw = unsafe { sys::lcl_list_peek(self.raw(), index) };
-            Some(Value(NonNull::new(raw)?, PhantomData))
+        let mut keys = ptr::null_mut();
+        // SAFETY: the dict is alive, and on success `keys` is a new reference.
+        let keys = unsafe {
+            Failure::unless_stored(sys::lcl_dict_keys(self.raw(), &mut keys))?;
+            Owned::from_new(keys)?
         };
-        // SAFETY: the list is alive.
-        let len = unsafe { sys::lcl_list_len(self.raw()) };
-        (0..len).map(item).collect()
+        Ok(Some(Dict { dict: self, keys }))
     }
 
     /// The object inside, if this came from [`Owned::opaque`] with a `T`.
     pub fn opaque<T: Opaque>(self) -> Option<&'a T> {
-        T::TAGS.iter().find_map(|tag| {
-            let mut object = ptr::null_mut();
-            // SAFETY: the value is alive, and `object` can be written.
-            let status = unsafe { sys::lcl_opaque_get(self.raw(), tag.as_ptr(), &mut object) };
-            // SAFETY: only a boxed `T` has this tag, and it lives as long as the value.
-            (status == sys::OK).then(|| unsafe { &*object.cast::<T>() })
-        })
-    }
-}
-
-/// One reference to a value, given up on drop.
-pub struct Owned(NonNull<lcl_value>);
-
-impl Owned {
-    /// # Safety
-    ///
-    /// `raw` is the result of one of Lcl's `_new` functions.
-    pub(super) unsafe fn from_new(raw: sys::Raw) -> Outcome {
-        NonNull::new(raw).map(Self).ok_or(Failure::OUT_OF_MEMORY)
-    }
-
-    pub(super) fn raw(&self) -> sys::Raw {
-        self.0.as_ptr()
-    }
-
-    /// Hands the reference over to Lcl.
-    pub(super) fn into_raw(self) -> sys::Raw {
-        ManuallyDrop::new(self).raw()
-    }
-
-    pub fn int(int: i64) -> Outcome {
-        // SAFETY: it is new.
-        unsafe { Self::from_new(sys::lcl_int_new(int)) }
-    }
-
-    pub fn float(float: f64) -> Outcome {
-        // SAFETY: it is new.
-        unsafe { Self::from_new(sys::lcl_float_new(float)) }
-    }
-
-    pub fn list<'a>(items: impl IntoIterator<Item = Value<'a>>) -> Outcome {
-        // SAFETY: it is new.
-        let mut list = unsafe { Self::from_new(sys::lcl_list_new()) }?;
-        for item in items {
-            let slot = ptr::from_mut(&mut list.0).cast::<sys::Raw>();
-            // SAFETY: both values are alive, and Lcl leaves a reference that we own in `slot`.
-            Failure::unless_stored(unsafe { sys::lcl_list_push(slot, item.raw()) })?;
+        if self.type_of() != sys::TYPE_OPAQUE {
+            return None;
         }
-        Ok(list)
-    }
-
-    pub fn opaque<T: Opaque>(object: T) -> Outcome {
-        unsafe extern "C" fn finalize<T>(object: *mut c_void) {
-            // SAFETY: `object` is the box made below, and only its last owner calls this.
-            drop(unsafe { Box::from_raw(object.cast::<T>()) });
-        }
-        let tag = object.tag();
-        let object = Box::into_raw(Box::new(object)).cast();
-        // SAFETY: the value is new. If Lcl fails to make it, the box is still ours to free.
+        let mut object = ptr::null_mut();
+        // SAFETY: the value is alive and lends its tag. Only a boxed `T` has one of `T`'s tags,
+        // and it lives as long as the value.
         unsafe {
-            Self::from_new(sys::lcl_opaque_new(object, tag.as_ptr(), finalize::<T>))
-                .inspect_err(|_| finalize::<T>(object))
+            let tag = sys::lcl_opaque_type(self.raw());
+            let ours = !tag.is_null()
+                && T::has_tag(CStr::from_ptr(tag))
+                && sys::lcl_opaque_get(self.raw(), tag, &mut object) == sys::OK;
+            ours.then(|| &*object.cast::<T>())
         }
     }
 }
 
-impl Drop for Owned {
-    fn drop(&mut self) {
-        // SAFETY: we own one reference.
-        unsafe { sys::lcl_ref_dec(self.raw()) }
+/// A list, read in place.
+#[derive(Clone, Copy)]
+pub struct List<'a>(Value<'a>);
+
+impl<'a> List<'a> {
+    pub fn len(self) -> usize {
+        // SAFETY: the list is alive.
+        unsafe { sys::lcl_list_len(self.0.raw()) }
+    }
+
+    pub fn at(self, index: usize) -> Value<'a> {
+        // SAFETY: the list is alive, and keeps its items alive.
+        let raw = unsafe { sys::lcl_list_peek(self.0.raw(), index) };
+        Value(
+            NonNull::new(raw).expect("the index is in the list"),
+            PhantomData,
+        )
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Value<'a>> {
+        (0..self.len()).map(move |index| self.at(index))
+    }
+}
+
+/// A dict, with the list of its keys.
+pub struct Dict<'a> {
+    dict: Value<'a>,
+    keys: Owned,
+}
+
+impl Dict<'_> {
+    /// Each key and its item, in no set order.
+    pub fn entries(&self) -> impl Iterator<Item = Outcome<(Value<'_>, Value<'_>)>> {
+        List(self.keys.value()).iter().map(|key| {
+            // SAFETY: the dict is alive, and keeps its items alive.
+            let raw = unsafe { sys::lcl_dict_peek(self.dict.raw(), key.rendered()?.as_ptr()) };
+            let raw = NonNull::new(raw).expect("the key is in the dict");
+            Ok((key, Value(raw, PhantomData)))
+        })
     }
 }

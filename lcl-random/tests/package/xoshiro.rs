@@ -1,48 +1,6 @@
-//! The `Xoshiro::` commands in the small host. The reference's transcripts pin more answers.
+//! The `Xoshiro::` commands.
 
-use lcl_host::ffi::fail_allocation_after;
-use lcl_host::{Interpreter, live_values};
-
-const FIRST_FLOAT: &str = "0.15377165265745885";
-
-/// Runs `test` with the package loaded and `$rng` fresh from seed 42, then checks for leaks.
-fn with_rng<T>(test: impl FnOnce(&mut Interpreter) -> T) -> T {
-    let mut lcl = loaded();
-    lcl.eval("let rng [Xoshiro::new 42]").unwrap();
-    let result = test(&mut lcl);
-    drop(lcl);
-    assert_eq!(live_values(), 0);
-    result
-}
-
-fn loaded() -> Interpreter {
-    let mut lcl = Interpreter::new(Box::new(std::io::sink()));
-    // SAFETY: the package keeps the rules of Lcl's C API, as these tests check.
-    unsafe { lcl.load(lcl_random::lcl_register_random) };
-    lcl
-}
-
-fn value(source: &str) -> String {
-    with_rng(|lcl| lcl.eval(source).unwrap())
-}
-
-#[track_caller]
-fn assert_no_draw_lost(lcl: &mut Interpreter) {
-    assert_eq!(lcl.eval("Xoshiro::float $rng").unwrap(), FIRST_FLOAT);
-}
-
-#[track_caller]
-fn assert_refused(command: &str, arguments: &str, message: &str) {
-    with_rng(|lcl| {
-        let error = lcl.eval(&format!("{command} {arguments}")).unwrap_err();
-        assert_eq!(
-            error.message,
-            format!("{command}: {message}"),
-            "{arguments}"
-        );
-        assert_no_draw_lost(lcl);
-    });
-}
+use crate::*;
 
 #[test]
 fn known_answers() {
@@ -130,21 +88,6 @@ fn messages_are_exact() {
     }
 }
 
-/// Calls `attempt` with the first allocation set to fail, then the second, and so on until none
-/// does. `check` sees each failed attempt. Gives the number of them.
-fn fail_each_allocation<T>(mut attempt: impl FnMut() -> T, mut check: impl FnMut(T)) -> usize {
-    let fails = |&successes: &usize| {
-        fail_allocation_after(Some(successes));
-        let result = attempt();
-        let failed = fail_allocation_after(None).is_none();
-        if failed {
-            check(result);
-        }
-        failed
-    };
-    (0..).take_while(fails).count()
-}
-
 #[test]
 fn running_out_of_memory_loses_no_draw_and_no_reference() {
     for (name, arguments, allocations) in [
@@ -173,9 +116,12 @@ fn running_out_of_memory_loses_no_draw_and_no_reference() {
 #[test]
 fn registration_is_all_or_nothing() {
     let failures = fail_each_allocation(loaded, |mut lcl| {
-        let error = lcl.eval("$Xoshiro").unwrap_err();
-        assert_eq!(error.message, "unknown variable `Xoshiro`");
+        let missing = ["Xoshiro", "Random"].map(|name| {
+            let error = lcl.eval(&format!("${name}")).err();
+            error.is_some_and(|error| error.message == format!("unknown variable `{name}`"))
+        });
+        assert_ne!(missing[0], missing[1]);
     });
-    // The namespace and its four commands are each made, then defined.
-    assert_eq!((failures, live_values()), (10, 0));
+    // The two namespaces and their 4 and 27 commands are each made, then defined.
+    assert_eq!((failures, live_values()), (2 * (2 + 4 + 27), 0));
 }

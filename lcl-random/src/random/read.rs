@@ -1,0 +1,102 @@
+//! Arguments as Rust values. A refusal names the argument and what was passed.
+
+use sameseed::{Key, Seed, checked_count};
+
+use crate::lcl::{Failure, List, Outcome, Value};
+use crate::stream::Handle;
+
+pub fn wrong_count(usage: &str, arguments: &[Value]) -> Failure {
+    let count = arguments.len();
+    let plural = if count == 1 { "" } else { "s" };
+    format!("expected ({usage}), not {count} argument{plural}").into()
+}
+
+/// The arguments of a command that always takes `N`.
+pub fn exactly<'a, const N: usize>(
+    usage: &str,
+    arguments: &[Value<'a>],
+) -> Outcome<[Value<'a>; N]> {
+    arguments
+        .try_into()
+        .map_err(|_| wrong_count(usage, arguments))
+}
+
+/// The first `N` arguments, and any others.
+pub fn at_least<'a, 'b, const N: usize>(
+    usage: &str,
+    arguments: &'b [Value<'a>],
+) -> Outcome<([Value<'a>; N], &'b [Value<'a>])> {
+    let (first, rest) = arguments
+        .split_first_chunk()
+        .ok_or_else(|| wrong_count(usage, arguments))?;
+    Ok((*first, rest))
+}
+
+pub fn mismatch(name: &str, expected: &str, value: Value) -> Failure {
+    match value.describe() {
+        Ok(found) => format!("{name} must be {expected}, not {found}").into(),
+        Err(failure) => failure,
+    }
+}
+
+pub fn integer(name: &str, value: Value) -> Outcome<i64> {
+    value
+        .integer()?
+        .ok_or_else(|| mismatch(name, "an integer", value))
+}
+
+pub fn integers(name: &str, values: &[Value]) -> Outcome<Vec<i64>> {
+    values.iter().map(|&value| integer(name, value)).collect()
+}
+
+pub fn count(name: &str, value: Value) -> Outcome<usize> {
+    Ok(checked_count(integer(name, value)?)?)
+}
+
+pub fn number(name: &str, value: Value) -> Outcome<f64> {
+    value
+        .number()
+        .ok_or_else(|| mismatch(name, "a number", value))
+}
+
+pub fn text<'a>(name: &str, value: Value<'a>) -> Outcome<&'a str> {
+    value.text()?.ok_or_else(|| mismatch(name, "text", value))
+}
+
+pub fn list(value: Value<'_>) -> Outcome<List<'_>> {
+    value
+        .list()
+        .ok_or_else(|| mismatch("the items", "a list", value))
+}
+
+pub fn stream(value: Value<'_>) -> Outcome<&Handle> {
+    value
+        .opaque()
+        .ok_or_else(|| mismatch("the first argument", "a stream", value))
+}
+
+pub fn seed(value: Value) -> Outcome<Seed> {
+    let seed = value.integer()?.map(Seed::new);
+    seed.ok_or_else(|| {
+        mismatch(
+            "seed",
+            "an integer (Random::seed makes one from text)",
+            value,
+        )
+    })
+}
+
+/// The seed that a path of keys leads to.
+pub fn descendant(root: Value, keys: &[Value]) -> Outcome<Seed> {
+    keys.iter().try_fold(seed(root)?, |seed, &key| {
+        // Text comes first: "03" is a key of its own, though Lcl reads it as 3.
+        if let Some(text) = key.text()? {
+            return Ok(seed.child(text));
+        }
+        Ok(seed.child(match (key.integer()?, key.number()) {
+            (Some(integer), _) => Key::from(integer),
+            (_, Some(float)) => Key::try_from(float)?,
+            _ => return Err(mismatch("a key", "text or an integer", key)),
+        }))
+    })
+}
