@@ -15,7 +15,7 @@ pub type Handler = fn(&mut World, &[Value]) -> Outcome;
 
 /// A signature, written as a Function's is, and the code behind it.
 ///
-/// Where rows share a name, a call takes the first that holds its arguments without loss.
+/// Where rows share a name, a call takes the first of those that convert the fewest arguments.
 pub type Command = (&'static str, Handler);
 
 /// The outcome of a command that has no result.

@@ -1,16 +1,17 @@
 //! The calling conventions of `blitz-random`'s C functions. The library makes every check.
 
 use std::collections::HashMap;
-use std::ffi::{CStr, CString, c_char};
+use std::ffi::{CStr, c_char};
 
 use blitz_random::{
-    Handle, SAMESEED_BAD_TEXT, SAMESEED_BUFFER_TOO_SMALL, SAMESEED_OK, Status,
+    Handle, SAMESEED_BAD_TEXT, SAMESEED_BUFFER_TOO_SMALL, SAMESEED_OK, Status, sameseed_bag_size,
     sameseed_handle_delete, sameseed_handle_is_live, sameseed_last_error,
 };
 
 use crate::command::Outcome;
-use crate::limits::Charge;
-use crate::value::Value;
+use crate::limits::{self, Charge};
+use crate::types::Type;
+use crate::value::{Items, Value};
 
 /// What an object counts against the memory limit, besides its contents.
 const OBJECT_BYTES: usize = 256;
@@ -44,13 +45,47 @@ pub fn answer<T: Default>(call: impl FnOnce(Option<&mut T>) -> Status) -> Result
     Ok(out)
 }
 
-/// Makes a call that writes text into a buffer, having first asked it for the size.
-pub fn text(call: impl Fn(&mut [u8], Option<&mut usize>) -> Status) -> Outcome {
+/// Makes a call that gives an index into a List, or -1.
+pub fn index(call: impl FnOnce(Option<&mut i64>) -> Status) -> Outcome {
+    Ok(Value::Long(answer(call)?).convert(Type::Int)?)
+}
+
+/// Makes a call that fills a buffer, and gives a new List of its items. The List is made first, so
+/// that nothing is drawn if it is over a limit.
+pub fn list<T: Copy + Default>(
+    count: usize,
+    item: fn(T) -> Value,
+    call: impl FnOnce(&mut [T]) -> Status,
+) -> Outcome {
+    let mut items = Items::filled(count, Value::Null)?;
+    let mut buffer = vec![T::default(); count];
+    check(call(&mut buffer))?;
+    for (place, drawn) in items.values().iter_mut().zip(buffer) {
+        *place = item(drawn);
+    }
+    Ok(Value::new_list(items))
+}
+
+/// One of the library's functions that write an object as text.
+type Capturer = unsafe extern "C" fn(Handle, *mut c_char, usize, Option<&mut usize>) -> Status;
+
+/// Gives an object's text, having first asked for its size.
+pub fn capture(capturer: Capturer, object: &Value) -> Outcome {
+    // SAFETY: the pointer and the length are one slice's.
+    let call = |buffer: &mut [u8], needed: Option<&mut usize>| unsafe {
+        capturer(
+            object.handle(),
+            buffer.as_mut_ptr().cast(),
+            buffer.len(),
+            needed,
+        )
+    };
     let mut needed = 0;
     let status = call(&mut [], Some(&mut needed));
     if status != SAMESEED_BUFFER_TOO_SMALL {
         check(status)?;
     }
+    limits::check_text(needed - 1)?;
     let mut buffer = vec![0; needed];
     check(call(&mut buffer, None))?;
     buffer.pop();
@@ -82,22 +117,40 @@ impl Objects {
         Ok(Value::Object(handle))
     }
 
-    /// Makes an object from text. Bad text gives Null, and its cause goes to `last_error`.
+    /// Makes a call that reads text. Bad text gives `None`, and its cause goes to `last_error`.
+    pub fn read<T: Default>(
+        &mut self,
+        text: &Value,
+        last_error: LastError,
+        call: impl FnOnce(&CStr, Option<&mut T>) -> Status,
+    ) -> Result<Option<T>, String> {
+        let mut out = T::default();
+        let status = call(&text.c_text(), Some(&mut out));
+        self.last_errors.insert(last_error.0, message(last_error.1));
+        if status == SAMESEED_BAD_TEXT {
+            return Ok(None);
+        }
+        check(status)?;
+        Ok(Some(out))
+    }
+
+    /// Makes a small object from text, or gives Null for bad text.
     pub fn parse(
         &mut self,
         text: &Value,
         last_error: LastError,
         call: impl FnOnce(&CStr, Option<&mut Handle>) -> Status,
     ) -> Outcome {
-        let text = CString::new(&*text.text()).expect("a Str holds no NUL");
-        let mut handle = 0;
-        let status = call(&text, Some(&mut handle));
-        self.last_errors.insert(last_error.0, message(last_error.1));
-        if status == SAMESEED_BAD_TEXT {
-            return Ok(Value::Null);
+        match self.read(text, last_error, call)? {
+            Some(handle) => self.adopt(handle, 0),
+            None => Ok(Value::Null),
         }
-        check(status)?;
-        self.adopt(handle, 0)
+    }
+
+    /// Takes charge of a new bag.
+    pub fn adopt_bag(&mut self, bag: Handle) -> Outcome {
+        let size = answer(|out| sameseed_bag_size(bag, out))?;
+        self.adopt(bag, size as usize * size_of::<i32>())
     }
 
     pub fn last_error(&self, of: LastError) -> Outcome {

@@ -6,14 +6,37 @@ use std::cell::Cell;
 pub const NESTING: usize = 100;
 /// Function calls in progress.
 pub const CALLS: usize = 10_000;
-/// Items in one List or array, and variables in all the calls in progress.
-pub const ITEMS: usize = 1 << 22;
-/// Bytes in one Str.
-pub const TEXT_BYTES: usize = 1 << 20;
+/// Variables in all the calls in progress.
+pub const VARIABLES: usize = 1 << 22;
+/// Items in one List or array: as many as the library puts in a bag or a sample.
+pub const ITEMS: usize = blitz_random::SAMESEED_MAX_COUNT;
+/// Bytes in one Str. A captured bag of two million items fits.
+const TEXT_BYTES: usize = 1 << 24;
 /// Pixels along a side of the screen.
 pub const SCREEN_SIDE: i32 = 4096;
 /// All text, Lists, arrays and objects together, since many values can each be within their limit.
-const MEMORY_MIB: usize = 256;
+/// Two of the longest Lists fit, and spare capacity and scratch still leave the process under 2 GiB.
+const MEMORY_MIB: usize = 600;
+
+/// A count too large to work out is `usize::MAX`.
+pub fn check_items(count: usize) -> Result<(), String> {
+    if count > ITEMS {
+        let or_more = if count == usize::MAX { " or more" } else { "" };
+        return Err(format!(
+            "a List or array of {count}{or_more} items is over the limit of {ITEMS} items"
+        ));
+    }
+    Ok(())
+}
+
+pub fn check_text(bytes: usize) -> Result<(), String> {
+    if bytes > TEXT_BYTES {
+        return Err(format!(
+            "a Str of {bytes} bytes is over the limit of {TEXT_BYTES} bytes"
+        ));
+    }
+    Ok(())
+}
 
 thread_local! {
     // Values cannot leave their thread, so a charge is always refunded where it was made.

@@ -191,10 +191,10 @@ impl Machine {
                         format!("calls are nested over the limit of {}", limits::CALLS).into(),
                     );
                 }
-                if base + function.slots > limits::ITEMS {
+                if base + function.slots > limits::VARIABLES {
                     return Err(format!(
                         "the calls in progress are over the limit of {} variables",
-                        limits::ITEMS
+                        limits::VARIABLES
                     )
                     .into());
                 }

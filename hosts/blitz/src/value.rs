@@ -1,6 +1,7 @@
 //! Values at run time. The compiler has checked their types, so the accessors here cannot miss.
 
 use std::cell::{Ref, RefCell, RefMut};
+use std::ffi::CString;
 use std::fmt;
 use std::rc::Rc;
 
@@ -38,8 +39,8 @@ impl Value {
 
     pub fn new_text(text: impl Into<String>) -> Result<Self, String> {
         let mut buffer = Buffer {
-            text: String::new(),
             charge: Charge::new(OVERHEAD)?,
+            ..Buffer::default()
         };
         let length = buffer.append(&text.into())?;
         Ok(Self::Str(Rc::new(RefCell::new(buffer)), length))
@@ -94,6 +95,23 @@ impl Value {
             }
             _ => unreachable!("the compiler checked for a Str"),
         }
+    }
+
+    pub fn c_text(&self) -> CString {
+        CString::new(&*self.text()).expect("a Str holds no NUL")
+    }
+
+    /// Whether each character of a Str is known to be one byte, and so can be found at once.
+    pub fn is_ascii(&self) -> bool {
+        matches!(self, Self::Str(buffer, _) if !buffer.borrow().wide)
+    }
+
+    /// A number of items or characters. `name` is the parameter's, for the message.
+    pub fn count(&self, name: &str) -> Result<usize, String> {
+        if self.long() < 0 {
+            return Err(format!("{name} must be 0 or more, not {self}"));
+        }
+        Ok(self.long().try_into().unwrap_or(usize::MAX))
     }
 
     /// The library's handle for an object, which is zero for Null.
@@ -164,23 +182,21 @@ impl fmt::Display for Value {
 #[derive(Default)]
 pub struct Buffer {
     text: String,
+    /// Whether any character takes more than one byte.
+    wide: bool,
     charge: Charge,
 }
 
 impl Buffer {
     /// Gives the new length.
     fn append(&mut self, tail: &str) -> Result<u32, String> {
-        if self.text.len() + tail.len() > limits::TEXT_BYTES {
-            return Err(format!(
-                "a Str is over the limit of {} bytes",
-                limits::TEXT_BYTES
-            ));
-        }
+        limits::check_text(self.text.len() + tail.len())?;
         if tail.contains('\0') {
             // The library would take it for the end of the text.
             return Err("a Str cannot hold the character 0".into());
         }
         self.charge.add(tail.len())?;
+        self.wide |= !tail.is_ascii();
         self.text.push_str(tail);
         Ok(self.text.len() as u32)
     }
@@ -195,7 +211,7 @@ pub struct Items {
 
 impl Items {
     pub fn filled(count: usize, value: Value) -> Result<Self, String> {
-        Self::check(count)?;
+        limits::check_items(count)?;
         let charge = Charge::new(count * size_of::<Value>() + OVERHEAD)?;
         Ok(Self {
             values: vec![value; count],
@@ -204,7 +220,7 @@ impl Items {
     }
 
     pub fn push(&mut self, value: Value) -> Result<(), String> {
-        Self::check(self.values.len() + 1)?;
+        limits::check_items(self.values.len() + 1)?;
         self.charge.add(size_of::<Value>())?;
         self.values.push(value);
         Ok(())
@@ -220,15 +236,5 @@ impl Items {
             .ok()
             .and_then(|index| self.values.get_mut(index))
             .ok_or_else(|| format!("index {index} is outside a List whose Count is {count}"))
-    }
-
-    fn check(count: usize) -> Result<(), String> {
-        if count > limits::ITEMS {
-            return Err(format!(
-                "a List or array is over the limit of {} items",
-                limits::ITEMS
-            ));
-        }
-        Ok(())
     }
 }

@@ -99,15 +99,17 @@ impl Compiler<'_> {
             self.expect(")")?;
         }
 
-        let loses_nothing = |routine: &&Rc<Routine>| {
+        let conversions = |routine: &&Rc<Routine>| {
             arguments
                 .iter()
                 .zip(&routine.parameters)
-                .all(|(found, wanted)| found.widens_to(wanted.of))
+                .filter(|(found, wanted)| !found.widens_to(wanted.of))
+                .count()
         };
         let routine = candidates
             .iter()
-            .find(loses_nothing)
+            .filter(|routine| check_arguments(routine, &arguments).is_ok())
+            .min_by_key(conversions)
             .unwrap_or(&candidates[0]);
         check_arguments(routine, &arguments)
             .map_err(|message| self.error(format!("{}: {message}", routine.name)))?;

@@ -13,10 +13,10 @@ use crate::program::{
 use crate::types::Type;
 use crate::value::Value;
 
-/// Reads a table of commands, whose signatures are written as a Function's would be.
-pub fn routines<'a>(commands: impl IntoIterator<Item = &'a Command>) -> Routines {
+/// Reads tables of commands, whose signatures are written as a Function's would be.
+pub fn routines(tables: &[&[Command]]) -> Routines {
     let mut routines = Routines::new();
-    for &(signature, handler) in commands {
+    for &(signature, handler) in tables.iter().copied().flatten() {
         let routine = Compiler::new(signature, Program::default())
             .and_then(|mut compiler| {
                 compiler.in_module = true;

@@ -19,9 +19,8 @@ type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 /// A program with nothing in it but the built-in commands.
 pub fn prelude() -> Program {
-    let commands = modules::BUILT_IN.iter().copied().flatten();
     Program {
-        routines: declarations::routines(commands),
+        routines: declarations::routines(modules::BUILT_IN),
         ..Program::default()
     }
 }

@@ -73,12 +73,12 @@ pub const COMMANDS: &[Command] = &[
         Ok(Value::Int(length(&args[0]) as i32))
     }),
     ("Left:Str(text:Str, count:Int)", |_, args| {
-        slice(&args[0], 0, count(&args[1])?)
+        slice(&args[0], 0, args[1].count("count")?)
     }),
     ("Right:Str(text:Str, count:Int)", |_, args| {
         slice(
             &args[0],
-            length(&args[0]).saturating_sub(count(&args[1])?),
+            length(&args[0]).saturating_sub(args[1].count("count")?),
             usize::MAX,
         )
     }),
@@ -107,23 +107,21 @@ fn parse<T: FromStr>(text: &Value, target: Type) -> Result<T, Stop> {
         .map_err(|_| format!("{text:?} is not a number of the type {target}").into())
 }
 
-fn count(value: &Value) -> Result<usize, String> {
-    value
-        .int()
-        .try_into()
-        .map_err(|_| format!("count must be 0 or more, not {value}"))
-}
-
 fn length(text: &Value) -> usize {
-    text.text().chars().count()
+    if text.is_ascii() {
+        text.text().len()
+    } else {
+        text.text().chars().count()
+    }
 }
 
 fn slice(text: &Value, skip: usize, take: usize) -> Outcome {
-    Ok(Value::new_text(
-        text.text()
-            .chars()
-            .skip(skip)
-            .take(take)
-            .collect::<String>(),
-    )?)
+    let skipped_bytes = if text.is_ascii() {
+        skip.min(length(text))
+    } else {
+        0
+    };
+    let rest = &text.text()[skipped_bytes..];
+    let part: String = rest.chars().skip(skip - skipped_bytes).take(take).collect();
+    Ok(Value::new_text(part)?)
 }

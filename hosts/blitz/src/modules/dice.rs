@@ -10,7 +10,7 @@ use crate::value::Value;
 pub const MODULE: Module = Module {
     path: PATH,
     types: &["Dice"],
-    commands: COMMANDS,
+    commands: &[COMMANDS],
 };
 
 const PATH: &str = "blitz.random.dice";

@@ -2,9 +2,11 @@
 
 mod basics;
 mod dice;
+mod extras;
 mod graphics;
 mod legacy_random;
 mod random;
+mod seeds;
 
 pub use legacy_random::LegacyRandom;
 
@@ -15,7 +17,7 @@ pub struct Module {
     pub path: &'static str,
     /// The types of object that it defines.
     pub types: &'static [&'static str],
-    pub commands: &'static [Command],
+    pub commands: &'static [&'static [Command]],
 }
 
 /// The commands that need no `Import`.
@@ -25,4 +27,4 @@ pub const BUILT_IN: &[&[Command]] = &[
     graphics::COMMANDS,
 ];
 
-pub const MODULES: &[Module] = &[random::MODULE, dice::MODULE];
+pub const MODULES: &[Module] = &[random::MODULE, dice::MODULE, extras::MODULE];

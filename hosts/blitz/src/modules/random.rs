@@ -5,13 +5,12 @@ use blitz_random as c;
 use super::Module;
 use crate::command::{Command, DONE};
 use crate::library::{self, LastError, answer, check};
-use crate::types::Type;
 use crate::value::Value;
 
 pub const MODULE: Module = Module {
     path: PATH,
     types: &["RandomStream", "ShuffleBag"],
-    commands: COMMANDS,
+    commands: &[COMMANDS],
 };
 
 const PATH: &str = "blitz.random";
@@ -52,10 +51,9 @@ const COMMANDS: &[Command] = &[
         |_, args| {
             let weights = args[1].copy_items(Value::double)?;
             // SAFETY: the pointer and the length are one Vec's.
-            let index = answer(|out| unsafe {
+            library::index(|out| unsafe {
                 c::sameseed_stream_weighted(args[0].handle(), weights.as_ptr(), weights.len(), out)
-            })?;
-            Ok(Value::Long(index).convert(Type::Int)?)
+            })
         },
     ),
     (
@@ -75,9 +73,8 @@ const COMMANDS: &[Command] = &[
     (
         "CreateShuffleBag:ShuffleBag(stream:RandomStream, count:Int)",
         |world, args| {
-            let count = args[1].int();
-            let bag = answer(|out| c::sameseed_bag_create(args[0].handle(), count, out))?;
-            world.objects.adopt(bag, count as usize * size_of::<i32>())
+            let bag = answer(|out| c::sameseed_bag_create(args[0].handle(), args[1].int(), out))?;
+            world.objects.adopt_bag(bag)
         },
     ),
     ("DrawBag:Int(bag:ShuffleBag)", |_, args| {
@@ -86,15 +83,7 @@ const COMMANDS: &[Command] = &[
         })?))
     }),
     ("CaptureRandom:Str(stream:RandomStream)", |_, args| {
-        // SAFETY: the pointer and the length are one slice's.
-        library::text(|buffer, needed| unsafe {
-            c::sameseed_stream_capture(
-                args[0].handle(),
-                buffer.as_mut_ptr().cast(),
-                buffer.len(),
-                needed,
-            )
-        })
+        library::capture(c::sameseed_stream_capture, &args[0])
     }),
     ("RestoreRandom:RandomStream(state:Str)", |world, args| {
         // SAFETY: a CStr ends in NUL.

@@ -79,51 +79,76 @@ fn recursion_goes_deep_but_not_forever() {
     });
 }
 
+/// Has the stream `s`, a `text` of 8 MiB, and the empty Lists `names` and `weights`.
+fn session_with_long_text() -> Session {
+    let mut session = Session::new();
+    session.run(
+        r#"Import blitz.random As R : Import blitz.random.extras As X
+        Local s:R.RandomStream = R.CreateRandom(1), text:Str = "x", i
+        Local names:Str List = New List, weights:Double List = New List
+        Repeat : text = text + text : Until Len(text) > 8000000"#,
+    );
+    session
+}
+
 #[test]
 fn data_cannot_grow_without_bound() {
+    const ITEMS: &str = "limit of 16777216 items";
+    const BYTES: &str = "limit of 16777216 bytes";
+    const MEMORY: &str = "limit of 600 MiB";
     for (source, part) in [
-        ("Dim a(2000000000)", "limit of 4194304 items"),
+        ("Dim a(2000000000)", ITEMS),
+        ("Dim a(2147483647, 2147483647, 2147483647)", ITEMS),
+        ("Repeat : text = text + text : Forever", BYTES),
+        ("X.CaptureBag R.CreateShuffleBag(s, 2500000)", BYTES),
+        ("Repeat : names.Add(1 + text) : Forever", MEMORY),
         (
-            "Dim a(2147483647, 2147483647, 2147483647)",
-            "limit of 4194304 items",
-        ),
-        (
-            "Local s:Str = \"x\" : Repeat : s = s + s : Forever",
-            "limit of 1048576 bytes",
-        ),
-        (
-            "Local a:Int List = New List : Repeat : a.Add(1) : Forever",
-            "limit of 4194304 items",
-        ),
-        (
-            "Local s:Str = \"x\", a:Str List = New List
-            Repeat : s = s + s : Until Len(s) > 500000
-            Repeat : a.Add(s + 1) : Forever",
-            "limit of 256 MiB",
-        ),
-        (
-            "Import blitz.random As R : Local s:R.RandomStream = R.CreateRandom(1)
+            "For i = 1 To 70 : names.Add(1 + text) : Next
             Repeat : R.CreateShuffleBag s, 1000000 : Forever",
-            "limit of 256 MiB",
+            MEMORY,
         ),
         (
-            "Local s:Str : Repeat : s = s + \"x\" : Forever",
-            "limit of 1048576 bytes",
+            "For i = 1 To 1000 : names.Add(text) : weights.Add(1) : Next
+            X.ChooseBySeed 1, names, weights",
+            MEMORY,
         ),
         ("Graphics 100000, 100000", "limit of 1 to 4096"),
         ("Graphics 0, 10", "limit of 1 to 4096"),
     ] {
-        Session::new().fail(source, part);
+        session_with_long_text().fail(source, part);
     }
 }
 
 #[test]
+fn a_list_holds_as_much_as_the_library_makes_and_no_more() {
+    let mut session = session_with_long_text();
+    let source = "Local all:Int List = X.RandomInts(s, 16777216, 7, 7)
+        Print all.Count : Print all[16777215]";
+    assert_eq!(session.run(source), "16777216 7");
+    session.fail("all.Add(1)", "limit of 16777216 items");
+}
+
+#[test]
+fn a_list_that_memory_has_no_room_for_draws_nothing() {
+    let mut session = session_with_long_text();
+    let before = session.run("Print R.CaptureRandom(s)");
+    session.run("For i = 1 To 50 : names.Add(1 + text) : Next");
+    session.fail("X.RandomNumbers s, 16777216", "limit of 600 MiB");
+    assert_eq!(session.run("Print R.CaptureRandom(s)"), before);
+}
+
+#[test]
+fn a_bag_of_a_million_saves_and_restores() {
+    let source = "Local bag:R.ShuffleBag = R.CreateShuffleBag(s, 1000000) : R.DrawBag bag
+        Print R.DrawBag(X.RestoreBag(s, X.CaptureBag(bag))) = R.DrawBag(bag)";
+    assert_eq!(session_with_long_text().run(source), "1");
+}
+
+#[test]
 fn freed_data_no_longer_counts() {
-    let source = "Import blitz.random As R
-        Local s:R.RandomStream = R.CreateRandom(1), text:Str = \"x\", i
-        Repeat : text = text + text : Until Len(text) > 500000
-        For i = 1 To 600 : Local copy:Str = text + i : Next
-        For i = 1 To 70 : Delete R.CreateShuffleBag(s, 1000000) : Next
+    let source = "For i = 1 To 80 : Local copy:Str = i + text : Next
+        For i = 1 To 70 : names.Add(1 + text) : Next
+        For i = 1 To 12 : Delete R.CreateShuffleBag(s, 1000000) : Next
         Print i";
-    assert_eq!(Session::new().run(source), "71");
+    assert_eq!(session_with_long_text().run(source), "13");
 }

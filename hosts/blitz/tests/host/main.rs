@@ -1,6 +1,7 @@
 //! The host as its users meet it: source in, and printed text, errors and pictures out.
 
 mod drawing;
+mod extras;
 mod language;
 mod limits;
 mod random;

@@ -1,0 +1,150 @@
+//! The commands of `blitz.random.extras` that need no stream.
+
+use blitz_random as c;
+
+use super::extras::LAST_ERROR;
+use crate::command::{Command, Outcome, World};
+use crate::library::{self, answer};
+use crate::limits::Charge;
+use crate::types::Type;
+use crate::value::Value;
+
+/// Roughly what one entry of a choice takes, here and in the library, besides its name.
+const ENTRY_BYTES: usize = 160;
+
+pub const COMMANDS: &[Command] = &[
+    ("ParseSeed:Long(text:Str)", |world, args| {
+        let objects = &mut world.objects;
+        // SAFETY: a CStr ends in NUL.
+        let seed = objects.read(&args[0], LAST_ERROR, |text, out| unsafe {
+            c::sameseed_seed_parse(text.as_ptr(), out)
+        })?;
+        Ok(Value::Long(seed.unwrap_or(0)))
+    }),
+    ("ChildSeed:Long(seed:Long, key:Str)", |_, args| {
+        let (seed, key) = (args[0].long(), args[1].c_text());
+        // SAFETY: a CString ends in NUL.
+        let child = answer(|out| unsafe { c::sameseed_seed_child(seed, key.as_ptr(), out) })?;
+        Ok(Value::Long(child))
+    }),
+    ("ChildSeed:Long(seed:Long, key:Long)", child_by_number),
+    // As text, 3D would be "3.0" and a different key from 3.
+    ("ChildSeed:Long(seed:Long, key:Double)", child_by_number),
+    ("StreamFromSeed:RandomStream(seed:Long)", |world, args| {
+        let stream = answer(|out| c::sameseed_seed_stream(args[0].long(), out))?;
+        world.objects.adopt(stream, 0)
+    }),
+    (
+        "GridAt:Double List(seed:Long, x:Long, y:Long, width:Long, height:Long)",
+        grid_at,
+    ),
+    (
+        "ChooseBySeed:Int(seed:Long, names:Str List, weights:Double List)",
+        choose,
+    ),
+    ("NumberAt1:Double(seed:Long, x:Long)", number_at),
+    ("NumberAt2:Double(seed:Long, x:Long, y:Long)", number_at),
+    (
+        "NumberAt3:Double(seed:Long, x:Long, y:Long, z:Long)",
+        number_at,
+    ),
+    (
+        "NumberAt4:Double(seed:Long, x:Long, y:Long, z:Long, w:Long)",
+        number_at,
+    ),
+    (
+        "IntAt1:Long(seed:Long, minimum:Long, maximum:Long, x:Long)",
+        int_at,
+    ),
+    (
+        "IntAt2:Long(seed:Long, minimum:Long, maximum:Long, x:Long, y:Long)",
+        int_at,
+    ),
+    (
+        "IntAt3:Long(seed:Long, minimum:Long, maximum:Long, x:Long, y:Long, z:Long)",
+        int_at,
+    ),
+    (
+        "IntAt4:Long(seed:Long, minimum:Long, maximum:Long, x:Long, y:Long, z:Long, w:Long)",
+        int_at,
+    ),
+    ("Whisky1:Long(a:Long)", whisky),
+    ("Whisky2:Long(a:Long, b:Long)", whisky),
+    ("Whisky3:Long(a:Long, b:Long, c:Long)", whisky),
+    ("Whisky4:Long(a:Long, b:Long, c:Long, d:Long)", whisky),
+    (
+        "Whisky5:Long(a:Long, b:Long, c:Long, d:Long, e:Long)",
+        whisky,
+    ),
+];
+
+fn longs(args: &[Value]) -> Vec<i64> {
+    args.iter().map(Value::long).collect()
+}
+
+fn child_by_number(_: &mut World, args: &[Value]) -> Outcome {
+    let key = &args[1];
+    let index = key
+        .convert(Type::Long)
+        .map_err(|_| format!("a key must be text or a whole number of 64 bits, not {key}"))?;
+    let child = answer(|out| c::sameseed_seed_child_index(args[0].long(), index.long(), out))?;
+    Ok(Value::Long(child))
+}
+
+fn number_at(_: &mut World, args: &[Value]) -> Outcome {
+    let (seed, place) = (args[0].long(), longs(&args[1..]));
+    // SAFETY: the pointer and the length are one Vec's.
+    Ok(Value::Double(answer(|out| unsafe {
+        c::sameseed_seed_float_at(seed, place.as_ptr(), place.len(), out)
+    })?))
+}
+
+fn int_at(_: &mut World, args: &[Value]) -> Outcome {
+    let (seed, lo, hi) = (args[0].long(), args[1].long(), args[2].long());
+    let place = longs(&args[3..]);
+    // SAFETY: the pointer and the length are one Vec's.
+    Ok(Value::Long(answer(|out| unsafe {
+        c::sameseed_seed_int_at(seed, lo, hi, place.as_ptr(), place.len(), out)
+    })?))
+}
+
+fn grid_at(_: &mut World, args: &[Value]) -> Outcome {
+    let (seed, x, y) = (args[0].long(), args[1].long(), args[2].long());
+    let (width, height) = (args[3].count("width")?, args[4].count("height")?);
+    // SAFETY: the buffer has width * height items, since a product that saturates is refused.
+    library::list(width.saturating_mul(height), Value::Double, |out| unsafe {
+        c::sameseed_seed_grid_at(seed, x, y, width, height, out.as_mut_ptr())
+    })
+}
+
+fn choose(_: &mut World, args: &[Value]) -> Outcome {
+    // One long Str may fill the whole List at no cost, but its copies for the library are not free.
+    let sizes = args[1].copy_items(|name| name.text().len() + ENTRY_BYTES)?;
+    let _scratch = Charge::new(sizes.into_iter().fold(0, usize::saturating_add))?;
+    let names = args[1].copy_items(Value::c_text)?;
+    let weights = args[2].copy_items(Value::double)?;
+    if names.len() != weights.len() {
+        let (names, weights) = (names.len(), weights.len());
+        return Err(
+            format!("the Count of names is {names}, but that of weights is {weights}").into(),
+        );
+    }
+    let pointers = Vec::from_iter(names.iter().map(|name| name.as_ptr()));
+    // SAFETY: both lists have this length, and each name ends in NUL.
+    library::index(|out| unsafe {
+        c::sameseed_seed_choose(
+            args[0].long(),
+            pointers.as_ptr(),
+            weights.as_ptr(),
+            names.len(),
+            out,
+        )
+    })
+}
+
+fn whisky(_: &mut World, args: &[Value]) -> Outcome {
+    let inputs = longs(args);
+    // SAFETY: the pointer and the length are one Vec's.
+    let hash = answer(|out| unsafe { c::sameseed_whisky(inputs.as_ptr(), inputs.len(), out) })?;
+    Ok(Value::Long(hash.into()))
+}
