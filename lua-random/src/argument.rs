@@ -1,0 +1,180 @@
+//! Strict conversions of arguments: text is never a number, and a fraction is never rounded.
+
+use std::ffi::c_int;
+
+use sameseed::{Seed, Stream, checked_count, whole_number};
+
+use crate::bag::LuaBag;
+use crate::failure::{Failure, Result};
+use crate::raw::{Call, Class, HAS_INTEGERS, Object, Slot, Table, Value};
+use crate::weights::Prepared;
+
+/// The last integer that no other rounds to, as a double.
+const MAX_EXACT: f64 = ((1_u64 << 53) - 1) as f64;
+
+/// The integer that a float stands for. Where every number is a double, a big one may have been
+/// rounded on its way here, and another Lua would make a different world of the same script.
+#[inline(always)]
+pub(crate) fn exact(float: f64) -> Option<i64> {
+    whole_number(float).filter(|_| HAS_INTEGERS || float.abs() <= MAX_EXACT)
+}
+
+impl<'a> Call<'a> {
+    /// The object before a method's colon.
+    #[inline(always)]
+    pub(crate) fn receiver<T: Class>(self) -> Result<Object<'a, T>> {
+        #[cold]
+        fn wrong(slot: Slot<'_>, noun: &str) -> Failure {
+            Failure::Mistake(format!(
+                "expected {noun}, not {} (call a method with a colon, not a dot)",
+                slot.describe()
+            ))
+        }
+        let slot = self.arg(1);
+        slot.object().ok_or_else(|| wrong(slot, T::NOUN))
+    }
+
+    /// The bounds of `int`, at `position` and the next.
+    #[inline(always)]
+    pub(crate) fn bounds(self, position: c_int) -> Result<(i64, i64)> {
+        Ok((
+            self.arg(position).integer("the lower bound")?,
+            self.arg(position + 1).integer("the upper bound")?,
+        ))
+    }
+
+    /// The arguments from `position` to the last.
+    pub(crate) fn rest(self, position: c_int) -> impl Iterator<Item = Slot<'a>> {
+        (position..=self.count()).map(move |position| self.arg(position))
+    }
+
+    pub(crate) fn integers(self, position: c_int, what: &str) -> Result<Vec<i64>> {
+        self.rest(position).map(|slot| slot.integer(what)).collect()
+    }
+}
+
+impl<'a> Slot<'a> {
+    /// `None` for an argument that is nil or left out.
+    pub(crate) fn given(self) -> Option<Self> {
+        (!matches!(self.value(), Value::Nil)).then_some(self)
+    }
+
+    #[inline(always)]
+    pub(crate) fn integer(self, what: &str) -> Result<i64> {
+        match self.native_integer() {
+            Some(integer) => Ok(integer),
+            None => self.whole_float(what, ""),
+        }
+    }
+
+    fn whole_float(self, what: &str, advice_if_large: &str) -> Result<i64> {
+        let Value::Float(float) = self.value() else {
+            return Err(self.mismatch(what, "a whole number"));
+        };
+        exact(float).ok_or_else(|| {
+            if float.fract() != 0.0 {
+                return self.mismatch(what, "a whole number");
+            }
+            let problem = if HAS_INTEGERS {
+                "does not fit in 64 bits"
+            } else {
+                "is too large to be exact in this Lua, whose limit is 2^53 - 1"
+            };
+            let value = self.describe();
+            Failure::Mistake(format!("{what}, {value}, {problem}{advice_if_large}"))
+        })
+    }
+
+    /// An integer that may also be given as text, as the message says if it is too large.
+    pub(crate) fn integer_not_text(self, what: &str) -> Result<i64> {
+        match self.value() {
+            Value::Integer(integer) => Ok(integer),
+            Value::Float(_) => self.whole_float(what, "; give it as decimal text"),
+            _ => Err(self.mismatch(what, "a whole number or text")),
+        }
+    }
+
+    /// The 64 bits of a generator's seed or sequence.
+    pub(crate) fn bits(self, what: &str) -> Result<u64> {
+        let integer = match self.value() {
+            Value::Text(_) => Seed::parse_decimal(self.text(what)?)?.value(),
+            _ => self.integer_not_text(what)?,
+        };
+        Ok(integer.cast_unsigned())
+    }
+
+    pub(crate) fn count(self, what: &str) -> Result<usize> {
+        Ok(checked_count(self.integer(what)?)?)
+    }
+
+    pub(crate) fn as_number(self) -> Option<f64> {
+        match self.value() {
+            Value::Integer(integer) => Some(integer as f64),
+            Value::Float(float) => Some(float),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn number(self, what: &str) -> Result<f64> {
+        self.as_number()
+            .ok_or_else(|| self.mismatch(what, "a number"))
+    }
+
+    pub(crate) fn text(self, what: &str) -> Result<&'a str> {
+        self.utf8(what, Failure::Mistake)
+    }
+
+    /// Text that may come from a file or a player, so that bad bytes are not the script's fault.
+    pub(crate) fn outside_text(self, what: &str) -> Result<&'a str> {
+        self.utf8(what, Failure::BadText)
+    }
+
+    fn utf8(self, what: &str, failure: fn(String) -> Failure) -> Result<&'a str> {
+        let Value::Text(bytes) = self.value() else {
+            return Err(self.mismatch(what, "text"));
+        };
+        str::from_utf8(bytes).map_err(|error| {
+            let byte = error.valid_up_to() + 1;
+            failure(format!("{what} is not UTF-8 text: byte {byte} is invalid"))
+        })
+    }
+
+    pub(crate) fn table(self, what: &str) -> Result<Table<'a>> {
+        match self.value() {
+            Value::Table(table) => Ok(table),
+            _ => Err(self.mismatch(what, "a table")),
+        }
+    }
+
+    #[cold]
+    pub(crate) fn mismatch(self, what: &str, expected: &str) -> Failure {
+        let found = self.describe();
+        Failure::Mistake(format!("{what} must be {expected}, not {found}"))
+    }
+
+    /// The value as a message shows it: short, and the same in every Lua.
+    pub(crate) fn describe(self) -> String {
+        const MOST_BYTES: usize = 40;
+        match self.value() {
+            Value::Nil => "nil".into(),
+            Value::Boolean(boolean) => boolean.to_string(),
+            Value::Integer(integer) => integer.to_string(),
+            Value::Float(float) => format!("{float:?}").trim_end_matches(".0").into(),
+            Value::Text(bytes) => {
+                let start = String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_BYTES)]);
+                let more = if bytes.len() > MOST_BYTES { "..." } else { "" };
+                format!("{start:?}{more}")
+            }
+            Value::Table(_) => "a table".into(),
+            Value::Other(name) => (self.noun::<Stream>())
+                .or_else(|| self.noun::<Seed>())
+                .or_else(|| self.noun::<LuaBag>())
+                .or_else(|| self.noun::<Prepared>())
+                .unwrap_or_else(|| format!("a {}", name.to_string_lossy())),
+        }
+    }
+
+    fn noun<T: Class>(self) -> Option<String> {
+        self.object::<T>().map(|_| T::NOUN.into())
+    }
+}

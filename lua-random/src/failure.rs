@@ -1,0 +1,51 @@
+//! The ways that a call fails.
+
+use std::any::Any;
+use std::ffi::CStr;
+
+pub(crate) type Result<T> = std::result::Result<T, Failure>;
+
+pub(crate) enum Failure {
+    /// A programmer's mistake, which is raised.
+    Mistake(String),
+    /// Bad text from outside the program, which gives `nil, message`.
+    BadText(String),
+    /// Lua's own error, such as running out of memory. It waits on top of the stack.
+    Raised,
+}
+
+impl Failure {
+    #[cold]
+    pub(crate) fn hole(index: usize) -> Self {
+        Self::Mistake(format!("the list has a hole: item {} is nil", index + 1))
+    }
+
+    #[cold]
+    pub(crate) fn finalized(noun: &str) -> Self {
+        Self::Mistake(format!("cannot use {noun} that was finalized"))
+    }
+
+    pub(crate) fn bad_text(error: sameseed::Error) -> Self {
+        Self::BadText(error.to_string())
+    }
+
+    #[cold]
+    pub(crate) fn from_panic(_: Box<dyn Any + Send>) -> Result<()> {
+        Err(Self::Mistake("an internal error in sameseed".into()))
+    }
+
+    pub(crate) fn into_message(self, function: &CStr) -> Option<String> {
+        match self {
+            Self::Mistake(cause) => Some(format!("{}: {cause}", function.to_string_lossy())),
+            Self::BadText(cause) => Some(cause),
+            Self::Raised => None,
+        }
+    }
+}
+
+impl From<sameseed::Error> for Failure {
+    #[cold]
+    fn from(error: sameseed::Error) -> Self {
+        Self::Mistake(error.counting_from_one().to_string())
+    }
+}

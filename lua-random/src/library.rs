@@ -1,0 +1,36 @@
+//! The module's table, and the metamethods that its classes share.
+
+use std::fmt::Display;
+
+use crate::failure::Result;
+use crate::raw::{Call, Class, Function, function};
+use crate::{seed, stream, weights};
+
+const FUNCTIONS: &[Function] = &[
+    function!(c"pcg", stream::pcg),
+    function!(c"xoshiro", stream::xoshiro),
+    function!(c"restore", stream::restore),
+    function!(c"weights", weights::prepare),
+    function!(c"seed", seed::parse),
+    function!(c"whisky", whisky),
+];
+
+pub(crate) fn push(call: Call<'_>) -> Result<()> {
+    call.new_table(FUNCTIONS.len())?.set_functions(FUNCTIONS)
+}
+
+fn whisky(call: Call<'_>) -> Result<i64> {
+    Ok(sameseed::whisky(&call.integers(1, "an input")?)?.into())
+}
+
+pub(crate) fn to_string<T: Class + Display>(call: Call<'_>) -> Result<String> {
+    Ok(call.receiver::<T>()?.borrow()?.to_string())
+}
+
+pub(crate) fn equal<T: Class + Clone + Eq>(call: Call<'_>) -> Result<bool> {
+    let (Some(a), Some(b)) = (call.arg(1).object::<T>(), call.arg(2).object::<T>()) else {
+        return Ok(false);
+    };
+    let a = a.borrow()?.clone();
+    Ok(a == *b.borrow()?)
+}

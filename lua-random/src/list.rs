@@ -1,0 +1,112 @@
+//! Draws from a script's lists.
+
+use sameseed::Stream;
+
+use crate::argument::exact;
+use crate::failure::{Failure, Result};
+use crate::raw::{Call, Slot, Table, Value};
+
+pub(crate) fn pick(call: Call<'_>) -> Result<Slot<'_>> {
+    let stream = call.receiver::<Stream>()?;
+    let list = call.arg(2).table("the list")?;
+    let len = quick_len(list)?;
+    stream.undo_on_failure(|| {
+        let index = stream.borrow()?.pick_index(len);
+        call.push(index.map(|index| list.item(index)))
+    })
+}
+
+pub(crate) fn sample(call: Call<'_>) -> Result<Table<'_>> {
+    let stream = call.receiver::<Stream>()?;
+    let list = call.arg(2).table("the list")?;
+    let count = call.arg(3).count("the count")?;
+    let len = quick_len(list)?;
+    let sample = call.new_list(count.min(len))?;
+    stream.undo_on_failure(|| {
+        let indices = stream.borrow()?.sample_indices(len as u64, count)?;
+        sample.fill(0, indices.iter().map(|&index| list.item(index as usize)))
+    })
+}
+
+pub(crate) fn shuffle(call: Call<'_>) -> Result<Table<'_>> {
+    let stream = call.receiver::<Stream>()?;
+    let list = call.arg(2).table("the list")?;
+    if list.is_frozen() {
+        return Err(Failure::Mistake("the list is read-only".into()));
+    }
+    let len = u32::try_from(checked_len(list)?).expect("a Lua table has fewer than 2^32 items");
+    let mut sources = Vec::from_iter(0..len);
+    stream.borrow()?.shuffle(&mut sources);
+    list.permute(&mut sources);
+    Ok(list)
+}
+
+/// A list's length, without a look at its items.
+fn quick_len(list: Table<'_>) -> Result<usize> {
+    match list.border() {
+        0 => checked_len(list),
+        len => Ok(len),
+    }
+}
+
+/// The length of a list that has no holes. Named fields are ignored, as `ipairs` ignores them.
+///
+/// It looks at every key, since whether `#` stops at a hole differs from one Lua to the next.
+pub(crate) fn checked_len(list: Table<'_>) -> Result<usize> {
+    let (mut len, mut last) = (0, 0);
+    list.for_each(|key, _| {
+        if let Some(position) = position(key) {
+            len += 1;
+            last = position.max(last);
+        }
+        Ok(())
+    })?;
+    if last > len {
+        return Err(Failure::hole(first_hole(list, len)?));
+    }
+    if len == 0 {
+        refuse_proxy(list)?;
+    }
+    Ok(len)
+}
+
+/// The key, if it is a place in a list.
+#[inline(always)]
+fn position(key: Slot<'_>) -> Option<usize> {
+    let integer = key.native_integer().or_else(|| match key.value() {
+        Value::Float(float) => exact(float),
+        _ => None,
+    })?;
+    (integer > 0).then(|| usize::try_from(integer).unwrap_or(usize::MAX))
+}
+
+/// For a list with a hole and `items` items, so that one of its first `items` places is empty.
+fn first_hole(list: Table<'_>, items: usize) -> Result<usize> {
+    let mut filled = vec![false; items];
+    list.for_each(|key, _| {
+        if let Some(place) = position(key).and_then(|position| filled.get_mut(position - 1)) {
+            *place = true;
+        }
+        Ok(())
+    })?;
+    Ok(filled.iter().take_while(|&&filled| filled).count())
+}
+
+/// We run no metamethods, so an empty table that stands for another would quietly give nothing.
+pub(crate) fn refuse_proxy(empty: Table<'_>) -> Result<()> {
+    let Some(metatable) = empty.metatable() else {
+        return Ok(());
+    };
+    metatable.for_each(|name, value| match (name.value(), value.value()) {
+        // A class's methods are in an `__index` table, and its instances may well be empty lists.
+        (Value::Text(b"__index"), Value::Table(_)) => Ok(()),
+        (Value::Text(b"__index" | b"__newindex" | b"__len" | b"__pairs" | b"__iter"), _) => {
+            Err(Failure::Mistake(
+                "the table is empty but for its metamethods, which are not used; \
+                 copy its items to a plain table"
+                    .into(),
+            ))
+        }
+        _ => Ok(()),
+    })
+}

@@ -1,0 +1,73 @@
+-- Wraps a stream's commonest methods so that LuaJIT keeps their callers' loops compiled.
+-- A wrapper handles only good arguments. Anything else goes to the C function, by a tail call
+-- so that its error has the same text and line.
+local methods, is_stream, int_address, unit_address = ...
+
+local loaded = package and package.loaded or {}
+if not (loaded.jit and loaded.jit.status() and (loaded.ffi or package.preload.ffi)) then
+  return
+end
+
+local ffi = require "ffi"
+local draw_int = ffi.cast("double (*)(void *, double, double)", int_address)
+local draw_unit = ffi.cast("double (*)(void *)", unit_address)
+local c_int, c_float, c_random = methods.int, methods.float, methods.random
+local c_roller = methods.roller
+local pcall, select, type = pcall, select, type
+
+-- The FFI would pass on any userdata's address, and a metatable can be forged. So each stream is
+-- checked once by size and tag, and remembered here.
+local streams = setmetatable({}, { __mode = "k" })
+
+local function admit(value)
+  if is_stream(value) then
+    streams[value] = true
+    return true
+  end
+  return false
+end
+
+---@return number? value nil if nothing was drawn
+local function try_int(self, lo, hi)
+  if (streams[self] or admit(self)) and type(lo) == "number" and type(hi) == "number" then
+    local value = draw_int(self, lo, hi)
+    if value == value then
+      return value
+    end
+  end
+end
+
+function methods.int(self, lo, hi)
+  local value = try_int(self, lo, hi)
+  if value then
+    return value
+  end
+  return c_int(self, lo, hi)
+end
+
+function methods.float(self, lo, hi)
+  if lo == nil and hi == nil and (streams[self] or admit(self)) then
+    return (draw_unit(self))
+  end
+  return c_float(self, lo, hi)
+end
+
+function methods.random(self, ...)
+  local count, m, n = select("#", ...), ...
+  local value = count == 0 and (streams[self] or admit(self)) and draw_unit(self)
+    or count == 1 and try_int(self, 1, m)
+    or count == 2 and try_int(self, m, n)
+  if value then
+    return value
+  end
+  return c_random(self, ...)
+end
+
+function methods.roller(self, lo, hi)
+  if pcall(c_roller, self, lo, hi) then
+    return function()
+      return (draw_int(self, lo, hi))
+    end
+  end
+  return c_roller(self, lo, hi)
+end

@@ -1,0 +1,259 @@
+//! All of the crate's `unsafe`: a thin layer over Lua's C API.
+//!
+//! A call from Lua costs about as much as the API calls that it makes, and mlua's safe methods
+//! make many. So our functions are plain C functions, and these rules keep them sound:
+//!
+//! 1. **Lua never unwinds through Rust.** A Lua error would skip destructors, so every API call
+//!    that can raise one (in practice, any that allocates) runs inside [`Call::protect`]. Only
+//!    [`run`] raises, once everything has been dropped.
+//! 2. **Rust never unwinds into Lua.** [`run`] turns a panic into a Lua error.
+//! 3. **An object is known by its size and tag**, never by its metatable, which scripts can swap.
+//! 4. **A [`Slot`] stays on the stack while it is used**, which keeps its value alive. Only this
+//!    module pops, and only what it has just pushed. Lua gives a C function 20 free slots, and
+//!    no function here holds more than 12.
+//! 5. **Tables are read and written raw**, so the only script code that can run during a call is
+//!    a finalizer, inside `protect`. Objects sit in a `RefCell` for that case.
+//!
+//! Like Lua's own libraries, we trust our upvalues and stack: a script that has
+//! `debug.setupvalue` or `debug.setlocal` can crash any host.
+
+#[cfg(feature = "luajit")]
+mod jit;
+mod object;
+mod table;
+mod value;
+
+use std::ffi::{CStr, c_int};
+use std::marker::PhantomData;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use mlua::ffi::{self, lua_State};
+
+use crate::failure::{Failure, Result};
+
+#[cfg(feature = "luajit")]
+pub(crate) use jit::compile_draws;
+pub(crate) use object::{Class, Kind, Object};
+pub(crate) use table::{List, Record, Table};
+pub(crate) use value::{HAS_INTEGERS, Push, Slot, Value};
+
+/// One running call from Lua.
+#[derive(Clone, Copy)]
+pub(crate) struct Call<'a> {
+    state: *mut lua_State,
+    /// Where [`run_protected`] is. Some Luas allocate to push a function, so it is made beforehand.
+    protector: c_int,
+    lifetime: PhantomData<&'a ()>,
+}
+
+impl<'a> Call<'a> {
+    /// The argument at `position`, from 1. Read arguments before pushing anything: a missing
+    /// one's slot is the next to be filled.
+    #[inline(always)]
+    pub(crate) fn arg(self, position: c_int) -> Slot<'a> {
+        Slot {
+            call: self,
+            index: position,
+        }
+    }
+
+    /// How many values the stack holds: at first, the number of arguments.
+    #[inline(always)]
+    pub(crate) fn count(self) -> c_int {
+        // SAFETY: the state is live for 'a.
+        unsafe { ffi::lua_gettop(self.state) }
+    }
+
+    pub(crate) fn push(self, value: impl Push) -> Result<Slot<'a>> {
+        value.push_to(self)?;
+        Ok(self.top())
+    }
+
+    fn top(self) -> Slot<'a> {
+        self.arg(self.count())
+    }
+
+    /// Runs `action` under `lua_pcall`, on a stack that holds only the top `inputs` values. What
+    /// it leaves on top replaces them.
+    ///
+    /// # Safety
+    ///
+    /// Those values must exist, and `action` must neither panic nor own anything with a destructor.
+    unsafe fn protect(self, inputs: c_int, action: &dyn Fn(*mut lua_State)) -> Result<()> {
+        // SAFETY: none of these raises, and `action` outlives the call that is given its address.
+        let status = unsafe {
+            ffi::lua_pushvalue(self.state, self.protector);
+            ffi::lua_insert(self.state, -inputs - 1);
+            ffi::lua_pushlightuserdata(self.state, (&raw const action).cast_mut().cast());
+            ffi::lua_pcall(self.state, inputs + 1, 1, 0)
+        };
+        match status {
+            ffi::LUA_OK => Ok(()),
+            _ => Err(Failure::Raised),
+        }
+    }
+}
+
+unsafe extern "C-unwind" fn run_protected(state: *mut lua_State) -> c_int {
+    // SAFETY: only `protect` calls this, with the address of its action as the last argument.
+    unsafe {
+        let action = *ffi::lua_touserdata(state, -1).cast::<&dyn Fn(*mut lua_State)>();
+        ffi::lua_pop(state, 1);
+        action(state);
+    }
+    1
+}
+
+/// The Rust side of a Lua function, as a type so that it is inlined into its C function.
+pub(crate) trait Body {
+    const NAME: &'static CStr;
+
+    /// Pushes the function's one result.
+    fn run(call: Call<'_>) -> Result<()>;
+}
+
+/// A Lua function, with the name that it has in its table and in its errors.
+#[derive(Clone, Copy)]
+pub(crate) struct Function {
+    name: &'static CStr,
+    entry: ffi::lua_CFunction,
+}
+
+impl Function {
+    pub(crate) const fn of<B: Body>() -> Self {
+        unsafe extern "C-unwind" fn entry<B: Body>(state: *mut lua_State) -> c_int {
+            // SAFETY: Lua calls this, and `push_closure` made the protector its first upvalue.
+            unsafe { run(state, ffi::lua_upvalueindex(1), B::NAME, B::run) }
+        }
+        Self {
+            name: B::NAME,
+            entry: entry::<B>,
+        }
+    }
+
+    fn push_closure(self, call: Call<'_>, upvalues: &[Slot<'_>]) -> Result<()> {
+        let count = 1 + upvalues.len() as c_int;
+        call.arg(call.protector).push_to(call)?;
+        upvalues.iter().try_for_each(|slot| slot.push_to(call))?;
+        // SAFETY: `count` values were just pushed.
+        unsafe {
+            call.protect(count, &|state| {
+                ffi::lua_pushcclosure(state, self.entry, count);
+            })
+        }
+    }
+}
+
+impl Push for Function {
+    fn push_to(&self, call: Call<'_>) -> Result<()> {
+        self.push_closure(call, &[])
+    }
+}
+
+/// Makes a [`Function`] of a `fn(Call) -> Result<impl Push>`.
+macro_rules! function {
+    ($name:literal, $body:expr) => {{
+        struct ThisBody;
+        impl $crate::raw::Body for ThisBody {
+            const NAME: &'static std::ffi::CStr = $name;
+
+            #[inline(always)]
+            fn run(call: $crate::raw::Call<'_>) -> $crate::failure::Result<()> {
+                $crate::raw::Push::push_to(&$body(call)?, call)
+            }
+        }
+        $crate::raw::Function::of::<ThisBody>()
+    }};
+}
+pub(crate) use function;
+
+/// The boundary: runs `body`, and gives its number of results or raises its failure.
+///
+/// # Safety
+///
+/// Lua must have called the caller, which must own nothing with a destructor, and
+/// [`run_protected`] must be at the index `protector`.
+#[inline(always)]
+unsafe fn run(
+    state: *mut lua_State,
+    protector: c_int,
+    name: &CStr,
+    body: impl FnOnce(Call<'_>) -> Result<()>,
+) -> c_int {
+    let call = Call {
+        state,
+        protector,
+        lifetime: PhantomData,
+    };
+    match catch_unwind(AssertUnwindSafe(|| body(call))).unwrap_or_else(Failure::from_panic) {
+        Ok(()) => 1,
+        // SAFETY: the caller's promise.
+        Err(failure) => unsafe { report(state, protector, name, failure) },
+    }
+}
+
+/// # Safety
+///
+/// As for [`run`].
+#[cold]
+unsafe fn report(state: *mut lua_State, protector: c_int, name: &CStr, failure: Failure) -> c_int {
+    let call = Call {
+        state,
+        protector,
+        lifetime: PhantomData,
+    };
+    let is_bad_text = matches!(failure, Failure::BadText(_));
+    let has_message = failure
+        .into_message(name)
+        .is_some_and(|message| message.push_to(call).is_ok());
+    // SAFETY: the failure and its message are dropped, and the message or Lua's error is on top.
+    unsafe {
+        if has_message && is_bad_text {
+            ffi::lua_pushnil(state);
+            ffi::lua_insert(state, -2);
+            return 2;
+        }
+        if has_message {
+            ffi::luaL_where(state, 1);
+            ffi::lua_insert(state, -2);
+            ffi::lua_concat(state, 2);
+        }
+        ffi::lua_error(state)
+    }
+}
+
+/// Runs `body` from a C function that is not one of our closures, and leaves only its result.
+///
+/// # Safety
+///
+/// Lua must have called the caller, which must own nothing with a destructor.
+unsafe fn enter(state: *mut lua_State, body: &dyn Fn(Call<'_>) -> Result<()>) {
+    // SAFETY: the caller's promise; `run` returns only with a result on top.
+    unsafe {
+        ffi::lua_pushcfunction(state, run_protected);
+        run(state, ffi::lua_gettop(state), c"sameseed", body);
+        ffi::lua_insert(state, 1);
+        ffi::lua_settop(state, 1);
+    }
+}
+
+/// Runs `body` for the game, as though a script had called it with `argument`.
+pub(crate) fn call_from_host<R: mlua::FromLua>(
+    lua: &mlua::Lua,
+    argument: impl mlua::IntoLua,
+    body: &dyn Fn(Call<'_>) -> Result<()>,
+) -> mlua::Result<R> {
+    // SAFETY: mlua runs the closure, which only borrows, as a protected C function.
+    unsafe { lua.exec_raw(argument, |state| enter(state, body)) }
+}
+
+/// The module's loader, for `luaopen_sameseed` or `package.preload`. It returns the module's table.
+///
+/// # Safety
+///
+/// Only Lua may call it, and that Lua must be the version that this crate was built for.
+pub unsafe extern "C-unwind" fn open(state: *mut lua_State) -> c_int {
+    // SAFETY: the caller's promise.
+    unsafe { enter(state, &crate::library::push) };
+    1
+}

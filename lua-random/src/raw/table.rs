@@ -1,0 +1,197 @@
+//! Raw access to tables. Indexes count from 0 here, and from 1 in Lua.
+
+use std::ffi::{CStr, c_int};
+
+use mlua::ffi;
+
+use super::{Call, Function, Push, Slot};
+use crate::failure::{Failure, Result};
+
+/// A slot that holds a table.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a>(pub(super) Slot<'a>);
+
+impl<'a> Table<'a> {
+    /// What `#` gives without metamethods. If the table has holes, it is any one of their edges.
+    pub(crate) fn border(self) -> usize {
+        // SAFETY: it does not raise on a table.
+        unsafe { ffi::lua_rawlen(self.0.call.state, self.0.index) as _ }
+    }
+
+    /// The item at `index`. Pushing it fails if it is nil.
+    pub(crate) fn item(self, index: usize) -> Item<'a> {
+        Item { table: self, index }
+    }
+
+    /// Visits each key and value, in no fixed order. `visit` must push nothing.
+    #[inline(always)]
+    pub(crate) fn for_each(
+        self,
+        mut visit: impl FnMut(Slot<'_>, Slot<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let call = self.0.call;
+        let key = call.push(())?.index;
+        // SAFETY: nothing can change the table meanwhile, so `lua_next` always finds its key.
+        unsafe {
+            while ffi::lua_next(call.state, self.0.index) != 0 {
+                visit(call.arg(key), call.arg(key + 1))?;
+                ffi::lua_settop(call.state, key);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn metatable(self) -> Option<Self> {
+        self.0.metatable()
+    }
+
+    /// Whether Luau has made the table read-only.
+    pub(crate) fn is_frozen(self) -> bool {
+        #[cfg(feature = "luau")]
+        // SAFETY: it does not raise on a table.
+        return unsafe { ffi::lua_getreadonly(self.0.call.state, self.0.index) != 0 };
+        #[cfg(not(feature = "luau"))]
+        false
+    }
+
+    /// Moves the item at `sources[i]` to `i`, for a permutation `sources`, which it uses up.
+    ///
+    /// The table must not be frozen or lack any of those items, or a store could raise.
+    pub(crate) fn permute(self, sources: &mut [u32]) {
+        let (state, table) = (self.0.call.state, self.0.index);
+        // SAFETY: a raw read never raises, nor does a raw store to a key that is present.
+        unsafe {
+            for start in 0..sources.len() {
+                if sources[start] as usize == start {
+                    continue;
+                }
+                // The cycle's first item waits on the stack for the last place to come free.
+                ffi::lua_rawgeti(state, table, (start + 1) as _);
+                let mut place = start;
+                loop {
+                    let source = std::mem::replace(&mut sources[place], place as u32) as usize;
+                    if source == start {
+                        break;
+                    }
+                    ffi::lua_rawgeti(state, table, (source + 1) as _);
+                    ffi::lua_rawseti(state, table, (place + 1) as _);
+                    place = source;
+                }
+                ffi::lua_rawseti(state, table, (place + 1) as _);
+            }
+        }
+    }
+
+    /// Sets a field of a table that we made.
+    pub(crate) fn set(self, name: &CStr, value: impl Push) -> Result<()> {
+        let call = self.0.call;
+        self.push_to(call)?;
+        value.push_to(call)?;
+        // SAFETY: the table and the value were just pushed.
+        unsafe {
+            call.protect(2, &|state| ffi::lua_setfield(state, 1, name.as_ptr()))?;
+            ffi::lua_pop(call.state, 1);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn set_functions(self, functions: &[Function]) -> Result<()> {
+        functions
+            .iter()
+            .try_for_each(|function| self.set(function.name, function))
+    }
+}
+
+impl Push for Table<'_> {
+    fn push_to(&self, call: Call<'_>) -> Result<()> {
+        self.0.push_to(call)
+    }
+}
+
+impl<'a> Slot<'a> {
+    pub(super) fn metatable(self) -> Option<Table<'a>> {
+        // SAFETY: it does not raise, and pushes a table if it finds one.
+        let found = unsafe { ffi::lua_getmetatable(self.call.state, self.index) != 0 };
+        found.then(|| Table(self.call.top()))
+    }
+}
+
+/// See [`Table::item`].
+pub(crate) struct Item<'a> {
+    table: Table<'a>,
+    index: usize,
+}
+
+impl Push for Item<'_> {
+    #[inline]
+    fn push_to(&self, call: Call<'_>) -> Result<()> {
+        // SAFETY: a raw read never raises.
+        match unsafe { ffi::lua_rawgeti(call.state, self.table.0.index, (self.index + 1) as _) } {
+            ffi::LUA_TNIL => Err(Failure::hole(self.index)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A new table with room for all its items, so that storing them allocates nothing.
+#[derive(Clone, Copy)]
+pub(crate) struct List<'a> {
+    pub(super) table: Table<'a>,
+    len: usize,
+}
+
+impl<'a> List<'a> {
+    /// Stores `items`, from the index `first` on.
+    #[inline]
+    pub(crate) fn fill(
+        self,
+        first: usize,
+        items: impl IntoIterator<Item: Push>,
+    ) -> Result<Table<'a>> {
+        let Slot { call, index: table } = self.table.0;
+        for (index, item) in (first..self.len).zip(items) {
+            item.push_to(call)?;
+            // SAFETY: the index is within the table's array, so the store cannot raise.
+            unsafe { ffi::lua_rawseti(call.state, table, (index + 1) as _) };
+        }
+        Ok(self.table)
+    }
+}
+
+impl<'a> Call<'a> {
+    pub(crate) fn new_list(self, len: usize) -> Result<List<'a>> {
+        self.new_list_with_fields(len, 0)
+    }
+
+    pub(crate) fn new_table(self, fields: usize) -> Result<Table<'a>> {
+        Ok(self.new_list_with_fields(0, fields)?.table)
+    }
+
+    /// Setting more than `fields` fields before the list is full would shrink its array.
+    pub(super) fn new_list_with_fields(self, len: usize, fields: usize) -> Result<List<'a>> {
+        let items = c_int::try_from(len).expect("counts are checked");
+        // SAFETY: it takes no inputs.
+        unsafe { self.protect(0, &|state| ffi::lua_createtable(state, items, fields as _))? };
+        let table = Table(self.top());
+        Ok(List { table, len })
+    }
+}
+
+/// Pushed as a new list.
+impl<T: Push> Push for Vec<T> {
+    fn push_to(&self, call: Call<'_>) -> Result<()> {
+        call.new_list(self.len())?.fill(0, self).map(drop)
+    }
+}
+
+/// Pushed as a new table with these fields.
+pub(crate) struct Record<'a>(pub(crate) &'a [(&'a CStr, &'a dyn Push)]);
+
+impl Push for Record<'_> {
+    fn push_to(&self, call: Call<'_>) -> Result<()> {
+        let table = call.new_table(self.0.len())?;
+        self.0
+            .iter()
+            .try_for_each(|(name, value)| table.set(name, value))
+    }
+}

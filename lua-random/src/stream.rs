@@ -1,0 +1,178 @@
+//! Streams: making them, and drawing numbers.
+
+use sameseed::Stream;
+
+use crate::failure::{Failure, Result};
+use crate::library::to_string;
+use crate::raw::{Call, Class, Function, Kind, Object, Push, Slot, Table, function};
+use crate::{bag, list, weights};
+
+impl Class for Stream {
+    const KIND: Kind = Kind::Stream;
+    const NOUN: &'static str = "a stream";
+    const METHODS: &'static [Function] = &[
+        function!(c"int", int),
+        function!(c"float", float),
+        function!(c"random", random),
+        function!(c"roller", roller),
+        function!(c"chance", chance),
+        function!(c"normal", normal),
+        function!(c"ints", ints),
+        function!(c"floats", floats),
+        function!(c"pick", list::pick),
+        function!(c"sample", list::sample),
+        function!(c"shuffle", list::shuffle),
+        function!(c"weighted", weights::weighted),
+        function!(c"bag", bag::new),
+        function!(c"capture", to_string::<Stream>),
+        function!(c"copy", copy),
+        function!(c"advance", advance),
+    ];
+    const METAMETHODS: &'static [Function] = &[function!(c"__tostring", to_string::<Stream>)];
+
+    #[cfg(feature = "luajit")]
+    fn tune(call: Call<'_>, methods: Table<'_>) -> Result<()> {
+        crate::raw::compile_draws(call, methods)
+    }
+}
+
+impl Object<'_, Stream> {
+    /// For a call that can still fail after it has drawn: puts the stream back if it does.
+    pub(crate) fn undo_on_failure<R>(&self, action: impl FnOnce() -> Result<R>) -> Result<R> {
+        let before = self.borrow()?.clone();
+        let result = action();
+        if result.is_err() {
+            *self.borrow()? = before;
+        }
+        result
+    }
+}
+
+pub(crate) fn pcg(call: Call<'_>) -> Result<Object<'_, Stream>> {
+    let seed = call.arg(1).bits("the seed")?;
+    let stream = match call.arg(2).given() {
+        Some(sequence) => Stream::pcg_with_sequence(seed, sequence.bits("the sequence")?),
+        None => Stream::pcg(seed),
+    };
+    call.new_object(stream, 0)
+}
+
+pub(crate) fn xoshiro(call: Call<'_>) -> Result<Object<'_, Stream>> {
+    let stream = match call.arg(1).given() {
+        Some(seed) => Stream::xoshiro(seed.bits("the seed")?),
+        None => Stream::xoshiro_unseeded(),
+    };
+    call.new_object(stream, 0)
+}
+
+pub(crate) fn restore(call: Call<'_>) -> Result<Object<'_, Stream>> {
+    let text = call.arg(1).outside_text("the saved stream")?;
+    call.new_object(Stream::restore(text).map_err(Failure::bad_text)?, 0)
+}
+
+#[inline(always)]
+fn int(call: Call<'_>) -> Result<i64> {
+    let stream = call.receiver::<Stream>()?;
+    let (lo, hi) = call.bounds(2)?;
+    Ok(stream.borrow()?.int(lo, hi)?)
+}
+
+#[inline(always)]
+fn float(call: Call<'_>) -> Result<f64> {
+    let stream = call.receiver::<Stream>()?;
+    if call.count() > 1
+        && let Some((lo, hi)) = both_or_neither(call, ["the lower bound", "the upper bound"])?
+    {
+        return Ok(stream.borrow()?.float(lo, hi)?);
+    }
+    Ok(stream.borrow()?.unit())
+}
+
+fn normal(call: Call<'_>) -> Result<f64> {
+    let stream = call.receiver::<Stream>()?;
+    let given = both_or_neither(call, ["the mean", "the standard deviation"])?;
+    let (mean, sd) = given.unwrap_or((0.0, 1.0));
+    Ok(stream.borrow()?.normal(mean, sd)?)
+}
+
+fn both_or_neither(call: Call<'_>, names: [&str; 2]) -> Result<Option<(f64, f64)>> {
+    let (first, second) = (call.arg(2), call.arg(3));
+    if first.given().or(second.given()).is_none() {
+        return Ok(None);
+    }
+    Ok(Some((first.number(names[0])?, second.number(names[1])?)))
+}
+
+enum Number {
+    Integer(i64),
+    Float(f64),
+}
+
+impl Push for Number {
+    #[inline(always)]
+    fn push_to(&self, call: Call<'_>) -> Result<()> {
+        match self {
+            Self::Integer(integer) => integer.push_to(call),
+            Self::Float(float) => float.push_to(call),
+        }
+    }
+}
+
+/// Like `math.random`, it counts its arguments, so a nil one is an error.
+#[inline(always)]
+fn random(call: Call<'_>) -> Result<Number> {
+    let stream = call.receiver::<Stream>()?;
+    let (lo, hi) = match call.count() - 1 {
+        0 => return Ok(Number::Float(stream.borrow()?.unit())),
+        1 => (1, call.arg(2).integer("the upper bound")?),
+        2 => call.bounds(2)?,
+        count => {
+            let cause = format!("expected at most 2 arguments, not {count}");
+            return Err(Failure::Mistake(cause));
+        }
+    };
+    Ok(Number::Integer(stream.borrow()?.int(lo, hi)?))
+}
+
+fn roller(call: Call<'_>) -> Result<Slot<'_>> {
+    let stream = call.receiver::<Stream>()?;
+    let (lo, hi) = call.bounds(2)?;
+    // A draw from a copy reports a bad range here, where it was written.
+    stream.borrow()?.clone().int(lo, hi)?;
+    stream.roller(lo, hi)
+}
+
+fn chance(call: Call<'_>) -> Result<bool> {
+    let stream = call.receiver::<Stream>()?;
+    let probability = call.arg(2).number("the probability")?;
+    Ok(stream.borrow()?.chance(probability)?)
+}
+
+// The fills make their list first, so that running out of memory draws nothing.
+
+fn ints(call: Call<'_>) -> Result<Table<'_>> {
+    let stream = call.receiver::<Stream>()?;
+    let count = call.arg(2).count("the count")?;
+    let (lo, hi) = call.bounds(3)?;
+    let list = call.new_list(count)?;
+    list.fill(0, stream.borrow()?.ints(count, lo, hi)?)
+}
+
+fn floats(call: Call<'_>) -> Result<Table<'_>> {
+    let stream = call.receiver::<Stream>()?;
+    let count = call.arg(2).count("the count")?;
+    let list = call.new_list(count)?;
+    list.fill(0, stream.borrow()?.floats(count)?)
+}
+
+fn copy(call: Call<'_>) -> Result<Object<'_, Stream>> {
+    let copy = call.receiver::<Stream>()?.borrow()?.clone();
+    call.new_object(copy, 0)
+}
+
+fn advance(call: Call<'_>) -> Result<Object<'_, Stream>> {
+    let stream = call.receiver::<Stream>()?;
+    let words = call.arg(2).integer("the number of words")?;
+    stream.borrow()?.advance(words);
+    Ok(stream)
+}
