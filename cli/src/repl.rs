@@ -15,7 +15,7 @@ pub struct Repl {
     #[arg(
         default_value = "lcl",
         ignore_case = true,
-        value_parser = PossibleValuesParser::new(["lcl", "rhai"])
+        value_parser = PossibleValuesParser::new(["lcl", "lua", "rhai"])
             .try_map(|tag| Language::from_tag(&tag).ok_or("unknown language")),
     )]
     language: Language,

@@ -12,7 +12,7 @@ use crate::source;
 /// Run a script, with sameseed ready to use
 #[derive(clap::Args)]
 pub struct Run {
-    /// A .bb, .lcl or .rhai file
+    /// A .bb, .lcl, .lua or .rhai file
     file: PathBuf,
 
     /// Blitz only: open no window, save the frame after the last key, and stop

@@ -105,7 +105,7 @@ fn transcript(session: &mut dyn Session, printed: &Captured, code: &Block) -> Ve
         let printed = printed.take();
         let (agrees, got) = match outcome {
             Ok(value) => {
-                let got = tidy((printed + &value).lines());
+                let got = tidy((printed + value.as_str()).lines());
                 (
                     expected.is_empty() || (expected == got && !expected.starts_with(ERROR_MARK)),
                     got,

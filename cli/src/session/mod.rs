@@ -2,6 +2,7 @@
 
 mod blitz;
 mod lcl;
+mod lua;
 mod rhai;
 
 use std::io::Write;
@@ -33,17 +34,19 @@ pub struct ScriptError {
 pub enum Language {
     Lcl,
     Blitz,
+    Lua,
     Rhai,
 }
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::Lcl, Self::Blitz, Self::Rhai];
+    pub const ALL: [Self; 4] = [Self::Lcl, Self::Blitz, Self::Lua, Self::Rhai];
 
     /// Its name on the command line, and on a fenced block.
     pub fn tag(self) -> &'static str {
         match self {
             Self::Lcl => "lcl",
             Self::Blitz => "blitz",
+            Self::Lua => "lua",
             Self::Rhai => "rhai",
         }
     }
@@ -67,6 +70,7 @@ impl Language {
         match self {
             Self::Lcl => Box::new(lcl::start(output)),
             Self::Blitz => Box::new(blitz::start(output)),
+            Self::Lua => Box::new(lua::start(output)),
             Self::Rhai => Box::new(rhai::start(output)),
         }
     }
