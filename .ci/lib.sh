@@ -60,3 +60,9 @@ cargo_for() {
             cargo "$subcommand" --target "$target" -Zbuild-std=std,panic_abort,panic_unwind "${@:3}"
     fi
 }
+
+# c_declarations HEADER: prints each of its functions on a line, as gcc reads it, without parameter names.
+c_declarations() {
+    gcc -fsyntax-only -aux-info "$scratch/declarations" -x c "$1"
+    sed -n 's|^/\*.*\*/ extern ||p' "$scratch/declarations"
+}

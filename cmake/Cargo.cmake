@@ -1,4 +1,11 @@
+# Calls cargo from CMake.
+
 find_program(SAMESEED_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" REQUIRED)
+execute_process(COMMAND "${SAMESEED_CARGO}" -vV OUTPUT_VARIABLE cargo_facts COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCH "host: ([^\r\n]+)" cargo_host "${cargo_facts}")
+
+set(SAMESEED_CARGO_TARGET "${CMAKE_MATCH_1}" CACHE STRING "The Rust target that matches the C compiler")
+set(SAMESEED_CARGO_PROFILE release CACHE STRING "The cargo profile: release or dev")
 set(SAMESEED_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
 
 # What Rust's standard library needs from the system.
@@ -9,23 +16,19 @@ else()
   set(sameseed_system_libraries ${CMAKE_THREAD_LIBS_INIT} ${CMAKE_DL_LIBS} m)
 endif()
 
-# Defines `target` over the release static library of a crate in this workspace.
-#
-# It is an INTERFACE library, since a parent project cannot see an imported one. Cargo runs on
-# every build, since only cargo knows what is out of date.
-function(sameseed_add_crate target crate)
+# Defines the target CRATE_cargo, which builds a crate of this workspace, and sets the variable
+# `out` to the path of its static library. Cargo runs on every build, since only cargo knows what
+# is out of date.
+function(sameseed_build_crate crate out)
   string(REPLACE "-" "_" stem "${crate}")
-  set(archive "${SAMESEED_CARGO_TARGET_DIR}/release/${CMAKE_STATIC_LIBRARY_PREFIX}${stem}${CMAKE_STATIC_LIBRARY_SUFFIX}")
-  add_custom_target(${target}_cargo ALL
-    COMMAND "${SAMESEED_CARGO}" build --release --locked --package ${crate}
-            --target-dir "${SAMESEED_CARGO_TARGET_DIR}"
+  string(REGEX REPLACE "^dev$" "debug" folder "${SAMESEED_CARGO_PROFILE}")
+  cmake_path(APPEND SAMESEED_CARGO_TARGET_DIR "${SAMESEED_CARGO_TARGET}" "${folder}"
+             "${CMAKE_STATIC_LIBRARY_PREFIX}${stem}${CMAKE_STATIC_LIBRARY_SUFFIX}" OUTPUT_VARIABLE archive)
+  add_custom_target(${crate}_cargo
+    COMMAND "${SAMESEED_CARGO}" build --locked --package ${crate} --profile "${SAMESEED_CARGO_PROFILE}"
+            --target "${SAMESEED_CARGO_TARGET}" --target-dir "${SAMESEED_CARGO_TARGET_DIR}"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     BYPRODUCTS "${archive}"
     USES_TERMINAL VERBATIM)
-
-  add_library(${target} INTERFACE)
-  add_dependencies(${target} ${target}_cargo)
-  set_property(TARGET ${target} PROPERTY SAMESEED_ARCHIVE "${archive}")
-  target_include_directories(${target} INTERFACE "${PROJECT_SOURCE_DIR}/include")
-  target_link_libraries(${target} INTERFACE "${archive}" ${sameseed_system_libraries})
+  set(${out} "${archive}" PARENT_SCOPE)
 endfunction()

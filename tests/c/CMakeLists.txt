@@ -11,7 +11,12 @@ function(add_program_test name source)
 endfunction()
 
 if(SAMESEED_BUILD_C)
-  add_program_test(handles handles.c sameseed::sameseed)
+  foreach(name bags handles seeds streams weights)
+    add_program_test(${name} ${name}.c sameseed::sameseed)
+    add_program_test(${name}_shared ${name}.c sameseed::shared)
+    # Windows has no rpath, but looks for a DLL in the working directory.
+    set_tests_properties(${name}_shared PROPERTIES WORKING_DIRECTORY "$<TARGET_FILE_DIR:sameseed_shared>")
+  endforeach()
 
   # The manual's program, held to the output that the manual shows.
   set(page "${PROJECT_SOURCE_DIR}/docs/c-api.md")
@@ -26,14 +31,20 @@ endif()
 
 if(LCL_BUILD_RANDOM)
   # The small host stands in for Lcl.
-  sameseed_add_crate(lcl_host lcl-host)
+  sameseed_build_crate(lcl-host host_archive)
+  add_library(lcl_host INTERFACE)
+  add_dependencies(lcl_host lcl-host_cargo)
+  target_link_libraries(lcl_host INTERFACE "${host_archive}" ${sameseed_system_libraries})
   add_program_test(lcl_package lcl_package.c lcl_random lcl_host)
 
-  add_test(NAME lcl_tree COMMAND "${CMAKE_CTEST_COMMAND}"
+  add_test(NAME lcl_tree COMMAND "${CMAKE_CTEST_COMMAND}" -C "$<IF:$<CONFIG:>,Release,$<CONFIG>>"
     --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/lcl_tree" "${CMAKE_CURRENT_BINARY_DIR}/lcl_tree"
-    --build-generator "${CMAKE_GENERATOR}"
-    --build-options "-DSAMESEED_CARGO_TARGET_DIR=${SAMESEED_CARGO_TARGET_DIR}"
-                    "-DLCL_ARCHIVE=$<TARGET_PROPERTY:lcl_host,SAMESEED_ARCHIVE>"
+    --build-generator "${CMAKE_GENERATOR}" --build-noclean
+    --build-options "-DCMAKE_C_FLAGS=${CMAKE_C_FLAGS}"
+                    "-DSAMESEED_CARGO_PROFILE=${SAMESEED_CARGO_PROFILE}"
+                    "-DSAMESEED_CARGO_TARGET=${SAMESEED_CARGO_TARGET}"
+                    "-DSAMESEED_CARGO_TARGET_DIR=${SAMESEED_CARGO_TARGET_DIR}"
+                    "-DLCL_ARCHIVE=${host_archive}"
     --test-command lcl_package)
 endif()
 

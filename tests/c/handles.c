@@ -1,16 +1,5 @@
 /* The functions of blitz.random and blitz.random.dice, as a C program calls them. */
-#include "sameseed.h"
-
-#include "expect.h"
-
-#define SAVED "pcg32-xsh-rr-v1:185706b82c2e03f8:000000000000006d"
-
-static sameseed_stream fresh(void)
-{
-    sameseed_stream stream;
-    EXPECT_OK(sameseed_stream_create(42, 54, &stream));
-    return stream;
-}
+#include "fresh.h"
 
 static void draws(void)
 {
@@ -28,7 +17,7 @@ static void draws(void)
     EXPECT_OK(sameseed_stream_float(b, 10, 20, &number));
     EXPECT(number == (double)16.303102186438938);
     EXPECT_OK(sameseed_stream_shuffle(c, deck, 10));
-    EXPECT(memcmp(deck, shuffled, sizeof deck) == 0);
+    EXPECT_ITEMS(deck, shuffled);
 
     EXPECT_OK(sameseed_handle_delete(a));
     EXPECT_OK(sameseed_handle_delete(b));
@@ -42,11 +31,11 @@ static void text_goes_into_the_callers_buffer(void)
     size_t needed;
 
     EXPECT(sameseed_stream_capture(stream, NULL, 0, &needed) == SAMESEED_BUFFER_TOO_SMALL);
-    EXPECT(needed == sizeof SAVED);
+    EXPECT(needed == sizeof FRESH_TEXT);
     EXPECT(sameseed_stream_capture(stream, text, needed - 1, NULL) == SAMESEED_BUFFER_TOO_SMALL);
     EXPECT_TEXT(text, "untouched");
     EXPECT_OK(sameseed_stream_capture(stream, text, needed, NULL));
-    EXPECT_TEXT(text, SAVED);
+    EXPECT_TEXT(text, FRESH_TEXT);
     EXPECT_OK(sameseed_handle_delete(stream));
 }
 
@@ -56,12 +45,12 @@ static void each_module_keeps_its_own_last_error(void)
     sameseed_dice dice;
     int32_t total;
 
-    EXPECT(sameseed_stream_restore(SAVED "\n", &stream) == SAMESEED_BAD_TEXT);
+    EXPECT(sameseed_stream_restore(FRESH_TEXT "\n", &stream) == SAMESEED_BAD_TEXT);
     EXPECT(stream == SAMESEED_NULL);
     EXPECT(sameseed_dice_parse_strict("3D6", &dice) == SAMESEED_BAD_TEXT);
     EXPECT_TEXT(sameseed_random_last_error(), "bad saved stream: it has a trailing line break");
 
-    EXPECT_OK(sameseed_stream_restore(SAVED, &stream));
+    EXPECT_OK(sameseed_stream_restore(FRESH_TEXT, &stream));
     EXPECT_TEXT(sameseed_random_last_error(), "");
     EXPECT(strstr(sameseed_dice_last_error(), "3D6") != NULL);
     EXPECT_OK(sameseed_dice_parse_strict("3d6+2", &dice));

@@ -1,0 +1,16 @@
+# A game's project, for .ci/install-cmake. It uses the installed package, or else -DCHECKOUT=PATH.
+cmake_minimum_required(VERSION 3.21)
+project(game LANGUAGES C)
+
+if(CHECKOUT)
+  add_subdirectory("${CHECKOUT}" sameseed)
+else()
+  find_package(sameseed 0.1 REQUIRED)
+  add_executable(lcl_package ../lcl_package.c)
+  target_link_libraries(lcl_package PRIVATE sameseed::lcl_random "${LCL_ARCHIVE}")
+endif()
+
+add_executable(static dice.c)
+target_link_libraries(static PRIVATE sameseed::sameseed)
+add_executable(shared dice.c)
+target_link_libraries(shared PRIVATE sameseed::shared)
