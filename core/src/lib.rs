@@ -51,7 +51,7 @@ mod whisky;
 
 pub use bag::{Bag, ItemBag};
 pub use count::{MAX_COUNT, checked_count};
-pub use dice::{Dice, DiceProblem};
+pub use dice::{Dice, DiceProblem, Die, Odds, Outcome, Roll};
 pub use error::{Entry, Error};
 pub use int::{Integer, whole_number};
 pub use key::{AsKey, Key};

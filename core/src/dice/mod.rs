@@ -1,18 +1,70 @@
+//! Dice expressions: parsed once into a tree that can be printed, rolled or counted exactly.
+
+mod details;
+mod display;
+mod expression;
+mod extremes;
+mod odds;
+mod parse;
+mod pool;
+mod problem;
+mod roll;
 mod strict;
 
-use crate::{Error, Stream};
+use core::str::FromStr;
 
-pub use strict::DiceProblem;
+use crate::Error;
+use expression::Expression;
 
-/// Dice, parsed once and rolled any number of times.
+pub use details::{Die, Roll};
+pub use odds::{Odds, Outcome};
+pub use problem::DiceProblem;
+
+/// Dice, parsed once and rolled any number of times. No roll can fail or overflow.
+///
+/// Cloning allocates nothing. Dice print in a form that parses back to the same dice.
+///
+/// ```
+/// # use sameseed::{Dice, Stream};
+/// let attack: Dice = "2D20kl + 5".parse()?;
+/// assert_eq!(attack.to_string(), "2d20kl1+5");
+/// assert_eq!(Stream::pcg_with_sequence(42, 54).roll(&attack), 9);
+/// # Ok::<(), sameseed::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Dice {
-    count: u32,
-    sides: u32,
-    adjustment: i32,
-}
+pub struct Dice(Expression);
 
 impl Dice {
+    /// Reads dice as people type them. Letter case and white space between tokens are ignored.
+    ///
+    /// ```text
+    /// sum     = product { ("+" | "-") product }
+    /// product = factor { ("*" | "/") factor }
+    /// factor  = ["-"] ( number | dice | "(" sum ")" )
+    /// dice    = [count] "d" ( sides | "%" | "F" ) [reroll] [explode] [keep] [test]
+    /// reroll  = ("ro" | "rr") ( number | test )
+    /// explode = ("!" | "!!") [test]
+    /// keep    = ("kh" | "kl" | "dh" | "dl") [number]
+    /// test    = (">=" | "<=" | "=") number
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// For any other text; for more than 256 bytes, 16 levels of brackets, 1,000,000 sides,
+    /// 1,000 dice in a term or 10,000 in all; for a reroll or explosion that matches no face or
+    /// every face; and for a divisor whose range includes 0, or a range beyond `i32`. The error
+    /// gives the column and, where the meaning is plain, our spelling.
+    ///
+    /// ```
+    /// # use sameseed::Dice;
+    /// assert!(Dice::parse("(1d8 + 2) * 2").is_ok());
+    /// let message = Dice::parse("4d6k3").unwrap_err().to_string();
+    /// assert!(message.contains("column 4") && message.contains("4d6kh3"));
+    /// ```
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        parse::parse(text).map(Self).map_err(Error::BadDice)
+    }
+
     /// Reads exactly `NdS`, `NdS+K` or `NdS-K`: lower case, with no white space.
     ///
     /// # Errors
@@ -26,21 +78,36 @@ impl Dice {
     /// assert!(Dice::parse_strict("3D6").is_err());
     /// ```
     pub fn parse_strict(text: &str) -> Result<Self, Error> {
-        strict::parse(text).map_err(Error::BadDice)
+        strict::parse(text).map(Self).map_err(Error::BadDice)
+    }
+
+    /// The lowest total that can be rolled.
+    ///
+    /// ```
+    /// # use sameseed::Dice;
+    /// assert_eq!(Dice::parse("2d6rr<=2")?.min(), 6);
+    /// # Ok::<(), sameseed::Error>(())
+    /// ```
+    pub fn min(&self) -> i32 {
+        self.0.extremes().lo as i32
+    }
+
+    /// The highest total that can be rolled. A die explodes to 101 faces at most.
+    ///
+    /// ```
+    /// # use sameseed::Dice;
+    /// assert_eq!(Dice::parse("1d6!")?.max(), 606);
+    /// # Ok::<(), sameseed::Error>(())
+    /// ```
+    pub fn max(&self) -> i32 {
+        self.0.extremes().hi as i32
     }
 }
 
-impl Stream {
-    /// Rolls the dice and gives their total. Each die draws `int(1, sides)`.
-    ///
-    /// ```
-    /// # use sameseed::{Dice, Stream};
-    /// let damage = Dice::parse_strict("3d6+2")?;
-    /// assert_eq!(Stream::xoshiro(42).roll(&damage), 7);
-    /// # Ok::<(), sameseed::Error>(())
-    /// ```
-    pub fn roll(&mut self, dice: &Dice) -> i32 {
-        let faces = (0..dice.count).map(|_| 1 + self.up_to(u64::from(dice.sides - 1)) as i32);
-        faces.sum::<i32>() + dice.adjustment
+impl FromStr for Dice {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse(text)
     }
 }

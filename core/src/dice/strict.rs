@@ -1,38 +1,16 @@
 //! `NdS+K`, exactly as Blitz's `ParseDice` takes it.
 
-use alloc::string::String;
 use core::ops::RangeInclusive;
 
-use super::Dice;
+use super::DiceProblem;
+use super::expression::Expression;
+use super::pool::{MAX_DICE_IN_A_POOL, MAX_SIDES, Pool};
 use crate::error::excerpt;
 
-const MAX_CHARS: usize = 32;
-const MAX_DIGITS: usize = 10;
+pub(super) const MAX_CHARS: usize = 32;
+pub(super) const MAX_DIGITS: usize = 10;
 
-/// What is wrong with the text of some dice.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message describes its fields")]
-pub enum DiceProblem {
-    #[error("expected NdS, NdS+K or NdS-K in lower case with no spaces, not {text:?}")]
-    NotStrict { text: String },
-
-    #[error("the text is longer than {MAX_CHARS} characters")]
-    StrictTooLong,
-
-    #[error("{what} has more than {MAX_DIGITS} digits")]
-    TooManyDigits { what: &'static str },
-
-    #[error("{what} must be from {lo} to {hi}, not {value}")]
-    OutOfRange {
-        what: &'static str,
-        value: i64,
-        lo: i64,
-        hi: i64,
-    },
-}
-
-pub(super) fn parse(text: &str) -> Result<Dice, DiceProblem> {
+pub(super) fn parse(text: &str) -> Result<Expression, DiceProblem> {
     if text.chars().nth(MAX_CHARS).is_some() {
         return Err(DiceProblem::StrictTooLong);
     }
@@ -58,15 +36,12 @@ pub(super) fn parse(text: &str) -> Result<Dice, DiceProblem> {
     let adjustment = sign * number("the adjustment", adjustment)?;
 
     let int = || i64::from(i32::MIN)..=i64::from(i32::MAX);
-    within("the count", count, 1..=1000)?;
-    within("the number of sides", sides, 1..=1_000_000)?;
+    within("the count", count, 1..=MAX_DICE_IN_A_POOL.into())?;
+    within("the number of sides", sides, 1..=MAX_SIDES.into())?;
     within("the adjustment", adjustment, int())?;
     within("the highest total", count * sides + adjustment, int())?;
-    Ok(Dice {
-        count: count as u32,
-        sides: sides as u32,
-        adjustment: adjustment as i32,
-    })
+    let pool = Pool::plain(count as u32, sides as i32);
+    Ok(Expression::Pool(pool, adjustment as i32))
 }
 
 fn within(what: &'static str, value: i64, range: RangeInclusive<i64>) -> Result<(), DiceProblem> {

@@ -1,0 +1,117 @@
+//! The tree of an expression, and arithmetic on its values and on their ranges.
+
+use alloc::sync::Arc;
+
+use super::pool::Pool;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Expression {
+    Number(i32),
+    /// Dice plus an adjustment. Most dice are no more than this, and so need no heap.
+    Pool(Pool, i32),
+    Negative(Arc<Self>),
+    Binary(Operator, Arc<[Self; 2]>),
+}
+
+impl Expression {
+    pub(super) fn binary(left: Self, operator: Operator, right: Self) -> Self {
+        match (left, operator, right) {
+            (Self::Pool(pool, 0), Operator::Add, Self::Number(n)) => Self::Pool(pool, n),
+            (Self::Pool(pool, 0), Operator::Subtract, Self::Number(n)) => Self::Pool(pool, -n),
+            (left, _, right) => Self::Binary(operator, Arc::new([left, right])),
+        }
+    }
+
+    /// The total, given each pool's. Pools are visited from left to right.
+    pub(super) fn total(&self, pool_total: &mut impl FnMut(&Pool) -> i64) -> i64 {
+        match self {
+            Self::Number(number) => i64::from(*number),
+            Self::Pool(pool, adjustment) => pool_total(pool) + i64::from(*adjustment),
+            Self::Negative(inner) => -inner.total(pool_total),
+            Self::Binary(operator, operands) => {
+                let left = operands[0].total(pool_total);
+                operator.apply(left, operands[1].total(pool_total))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+impl Operator {
+    /// For operands that fit `i32`, and a divisor other than 0.
+    #[inline]
+    pub(super) fn apply(self, left: i64, right: i64) -> i64 {
+        match self {
+            Self::Add => left + right,
+            Self::Subtract => left - right,
+            Self::Multiply => left * right,
+            // `div_euclid` rounds toward −∞ only when the divisor is positive.
+            Self::Divide => (left * right.signum()).div_euclid(right.abs()),
+        }
+    }
+
+    pub(super) fn is_additive(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract)
+    }
+}
+
+/// The integers from `lo` to `hi`, both included: none, when `lo > hi`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Span {
+    pub(super) lo: i64,
+    pub(super) hi: i64,
+}
+
+impl Span {
+    /// Its union with any span is that span.
+    pub(super) const EMPTY: Self = Self::new(1 << 60, -(1 << 60));
+
+    pub(super) const fn new(lo: i64, hi: i64) -> Self {
+        Self { lo, hi }
+    }
+
+    pub(super) fn only(value: impl Into<i64>) -> Self {
+        let value = value.into();
+        Self::new(value, value)
+    }
+
+    pub(super) fn len(self) -> u64 {
+        (self.hi - self.lo + 1).max(0) as u64
+    }
+
+    pub(super) fn contains(self, value: i64) -> bool {
+        self.lo <= value && value <= self.hi
+    }
+
+    /// The least span that holds both.
+    pub(super) fn union(self, other: Self) -> Self {
+        Self::new(self.lo.min(other.lo), self.hi.max(other.hi))
+    }
+
+    pub(super) fn intersection(self, other: Self) -> Self {
+        Self::new(self.lo.max(other.lo), self.hi.min(other.hi))
+    }
+
+    pub(super) fn shifted(self, by: impl Into<i64>) -> Self {
+        let by = by.into();
+        Self::new(self.lo + by, self.hi + by)
+    }
+
+    pub(super) fn negated(self) -> Self {
+        Self::new(-self.hi, -self.lo)
+    }
+
+    /// Every operator is monotonic in each operand, so its extremes are at the corners.
+    pub(super) fn combined(self, operator: Operator, right: Self) -> Self {
+        let corner = |left, right| Self::only(operator.apply(left, right));
+        let edge = |left| corner(left, right.lo).union(corner(left, right.hi));
+        edge(self.lo).union(edge(self.hi))
+    }
+}

@@ -1,0 +1,81 @@
+//! Splits text into tokens. Letters have no case, and the longest token wins.
+
+use crate::dice::expression::Operator;
+use crate::dice::pool::End;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Token {
+    /// Saturates, far above any number that is accepted.
+    Number(i64),
+    Operator(Operator),
+    Open,
+    Close,
+    D,
+    Percent,
+    Fudge,
+    RerollOnce,
+    RerollAlways,
+    Explode {
+        compounds: bool,
+    },
+    Keep {
+        end: End,
+        drops: bool,
+    },
+    AtLeast,
+    AtMost,
+    Exactly,
+    /// A character that starts no token.
+    Stray(char),
+    End,
+}
+
+/// The first token of `text`, which starts with no white space, and its length in bytes.
+#[inline]
+pub(super) fn first_token(text: &str) -> (Token, usize) {
+    let bytes = text.as_bytes();
+    let Some(first) = bytes.first() else {
+        return (Token::End, 0);
+    };
+    let keep = |end, drops| (Token::Keep { end, drops }, 2);
+    let second = bytes.get(1).map(u8::to_ascii_lowercase);
+    match (first.to_ascii_lowercase(), second) {
+        (b'0'..=b'9', _) => number(bytes),
+        (b'k', Some(b'h')) => keep(End::Highest, false),
+        (b'k', Some(b'l')) => keep(End::Lowest, false),
+        (b'd', Some(b'l')) => keep(End::Highest, true),
+        (b'd', Some(b'h')) => keep(End::Lowest, true),
+        (b'r', Some(b'o')) => (Token::RerollOnce, 2),
+        (b'r', Some(b'r')) => (Token::RerollAlways, 2),
+        (b'!', Some(b'!')) => (Token::Explode { compounds: true }, 2),
+        (b'>', Some(b'=')) => (Token::AtLeast, 2),
+        (b'<', Some(b'=')) => (Token::AtMost, 2),
+        _ => text.chars().next().map_or((Token::End, 0), symbol),
+    }
+}
+
+fn number(bytes: &[u8]) -> (Token, usize) {
+    let digits = bytes.iter().take_while(|byte| byte.is_ascii_digit());
+    let (value, len) = digits.fold((0, 0), |(value, len), digit| {
+        ((value * 10 + i64::from(digit - b'0')).min(1 << 40), len + 1)
+    });
+    (Token::Number(value), len)
+}
+
+fn symbol(character: char) -> (Token, usize) {
+    let token = match character {
+        '+' => Token::Operator(Operator::Add),
+        '-' | '−' => Token::Operator(Operator::Subtract),
+        '*' | '×' => Token::Operator(Operator::Multiply),
+        '/' => Token::Operator(Operator::Divide),
+        '(' => Token::Open,
+        ')' => Token::Close,
+        'd' | 'D' => Token::D,
+        '%' => Token::Percent,
+        'f' | 'F' => Token::Fudge,
+        '!' => Token::Explode { compounds: false },
+        '=' => Token::Exactly,
+        _ => Token::Stray(character),
+    };
+    (token, character.len_utf8())
+}

@@ -1,0 +1,113 @@
+//! The draws that a roll makes, and its total.
+
+use alloc::vec::Vec;
+
+use super::Dice;
+use super::pool::{End, MAX_FACES, Pool, Reroll};
+use crate::Stream;
+
+/// Dice that are ranked on the stack: 32, and room for them to explode.
+const STACK_DICE: usize = 64;
+
+/// One face, as it is drawn.
+pub(super) struct Face {
+    pub(super) shown: i32,
+    /// What `ro` threw away first.
+    pub(super) discarded: Option<i32>,
+    pub(super) explodes: bool,
+    /// No further face adds to this die.
+    pub(super) ends_die: bool,
+}
+
+impl Stream {
+    /// Rolls the dice and gives their total.
+    ///
+    /// Terms are rolled from left to right, each die finished before the next, and each face
+    /// draws one `int`. Nothing is allocated, unless a term keeps or drops among over 64 dice.
+    ///
+    /// ```
+    /// # use sameseed::{Dice, Stream};
+    /// let damage = Dice::parse("3d6+2")?;
+    /// assert_eq!(Stream::xoshiro(42).roll(&damage), 7);
+    /// # Ok::<(), sameseed::Error>(())
+    /// ```
+    pub fn roll(&mut self, dice: &Dice) -> i32 {
+        dice.0.total(&mut |pool| pool.roll(self)) as i32
+    }
+}
+
+impl Pool {
+    fn roll(&self, rng: &mut Stream) -> i64 {
+        if self.keep.is_none() {
+            let mut total = 0;
+            self.draw_dice(rng, |value| total += self.score(value.into()));
+            return total;
+        }
+        let (mut stack, mut heap, mut rolled) = ([0; STACK_DICE], Vec::new(), 0);
+        self.draw_dice(rng, |value| {
+            match stack.get_mut(rolled) {
+                Some(slot) => *slot = value,
+                None => heap.push(value),
+            }
+            rolled += 1;
+        });
+        if heap.is_empty() {
+            return self.total_of_kept(&mut stack[..rolled]);
+        }
+        heap.extend(stack);
+        self.total_of_kept(&mut heap)
+    }
+
+    fn total_of_kept(&self, values: &mut [i32]) -> i64 {
+        values.sort_unstable();
+        let count = self.kept(values.len() as u32) as usize;
+        let kept = match self.kept_end() {
+            End::Highest => &values[values.len() - count..],
+            End::Lowest => &values[..count],
+        };
+        kept.iter().map(|&value| self.score(value.into())).sum()
+    }
+
+    #[inline]
+    fn draw_dice(&self, rng: &mut Stream, mut on_die: impl FnMut(i32)) {
+        let mut value = 0;
+        self.draw_faces(rng, |face| {
+            value += face.shown;
+            if face.ends_die {
+                on_die(core::mem::take(&mut value));
+            }
+        });
+    }
+
+    /// Makes all of this pool's draws, for `roll` and `roll_details` alike.
+    #[inline]
+    pub(super) fn draw_faces(&self, rng: &mut Stream, mut on_face: impl FnMut(Face)) {
+        let (faces, removed) = (self.faces(), self.removed());
+        let last_choice = faces.len() - removed.len() - 1;
+        let mut draw = || {
+            let face = faces.lo + rng.up_to(last_choice) as i64;
+            let skipped = if face >= removed.lo { removed.len() } else { 0 };
+            face as i32 + skipped as i32
+        };
+        for _ in 0..self.count {
+            for faces_drawn in 1.. {
+                let first = draw();
+                let (shown, discarded) = match self.reroll {
+                    Some(Reroll::Once(on)) if on.passes(first) => (draw(), Some(first)),
+                    _ => (first, None),
+                };
+                let explodes = self.explode.is_some_and(|explode| explode.on.passes(shown))
+                    && faces_drawn < MAX_FACES;
+                on_face(Face {
+                    shown,
+                    discarded,
+                    explodes,
+                    ends_die: !(explodes && self.compounds()),
+                });
+                if !explodes {
+                    break;
+                }
+            }
+        }
+    }
+}
