@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 
-use sameseed::{Seed, Stream, checked_count, whole_number};
+use sameseed::{Dice, Seed, Stream, checked_count, whole_number};
 
 use crate::bag::LuaBag;
 use crate::failure::{Failure, Result};
@@ -170,6 +170,7 @@ impl<'a> Slot<'a> {
                 .or_else(|| self.noun::<Seed>())
                 .or_else(|| self.noun::<LuaBag>())
                 .or_else(|| self.noun::<Prepared>())
+                .or_else(|| self.noun::<Dice>())
                 .unwrap_or_else(|| format!("a {}", name.to_string_lossy())),
         }
     }

@@ -26,6 +26,7 @@ compile_error!("turn on one of lua-random's features lua51, lua52, lua53, lua54,
 
 mod argument;
 mod bag;
+mod dice;
 mod failure;
 mod handle;
 mod library;

@@ -4,13 +4,14 @@ use std::fmt::Display;
 
 use crate::failure::Result;
 use crate::raw::{Call, Class, Function, function};
-use crate::{seed, stream, weights};
+use crate::{dice, seed, stream, weights};
 
 const FUNCTIONS: &[Function] = &[
     function!(c"pcg", stream::pcg),
     function!(c"xoshiro", stream::xoshiro),
     function!(c"restore", stream::restore),
     function!(c"weights", weights::prepare),
+    function!(c"dice", dice::parse),
     function!(c"seed", seed::parse),
     function!(c"whisky", whisky),
 ];

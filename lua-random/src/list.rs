@@ -34,11 +34,27 @@ pub(crate) fn shuffle(call: Call<'_>) -> Result<Table<'_>> {
     if list.is_frozen() {
         return Err(Failure::Mistake("the list is read-only".into()));
     }
-    let len = u32::try_from(checked_len(list)?).expect("a Lua table has fewer than 2^32 items");
-    let mut sources = Vec::from_iter(0..len);
-    stream.borrow()?.shuffle(&mut sources);
-    list.permute(&mut sources);
-    Ok(list)
+    let shuffled = |len: usize| -> Result<Vec<u32>> {
+        let mut sources = Vec::from_iter(0..len as u32);
+        stream.borrow()?.shuffle(&mut sources);
+        Ok(sources)
+    };
+    stream.undo_on_failure(|| {
+        // Counting keys is quicker than reading them. If `#` agrees, no item can lie past a hole.
+        let keys = list.key_count()?;
+        let len = match keys > 0 && keys == list.border() {
+            true => keys,
+            false => checked_len(list)?,
+        };
+        let mut sources = shuffled(len)?;
+        if !list.permute_quickly(&sources)? {
+            if checked_len(list)? != len {
+                return Err(Failure::Mistake("a finalizer changed the list".into()));
+            }
+            list.permute(&mut sources);
+        }
+        Ok(list)
+    })
 }
 
 /// A list's length, without a look at its items.

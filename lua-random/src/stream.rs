@@ -5,7 +5,7 @@ use sameseed::Stream;
 use crate::failure::{Failure, Result};
 use crate::library::to_string;
 use crate::raw::{Call, Class, Function, Kind, Object, Push, Slot, Table, function};
-use crate::{bag, list, weights};
+use crate::{bag, dice, list, weights};
 
 impl Class for Stream {
     const KIND: Kind = Kind::Stream;
@@ -24,13 +24,15 @@ impl Class for Stream {
         function!(c"shuffle", list::shuffle),
         function!(c"weighted", weights::weighted),
         function!(c"bag", bag::new),
+        function!(c"roll", dice::roll),
+        function!(c"roll_details", dice::roll_details),
         function!(c"capture", to_string::<Stream>),
         function!(c"copy", copy),
         function!(c"advance", advance),
     ];
     const METAMETHODS: &'static [Function] = &[function!(c"__tostring", to_string::<Stream>)];
 
-    #[cfg(feature = "luajit")]
+    #[cfg(any(feature = "lua51", feature = "luajit"))]
     fn tune(call: Call<'_>, methods: Table<'_>) -> Result<()> {
         crate::raw::compile_draws(call, methods)
     }

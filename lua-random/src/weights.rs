@@ -128,21 +128,30 @@ impl Push for Choice<'_> {
 pub(crate) fn weighted(call: Call<'_>) -> Result<Choice<'_>> {
     let stream = call.receiver::<Stream>()?;
     let Some(object) = call.arg(2).object::<Prepared>() else {
-        return weighted_from_table(call, &stream);
+        return weighted_from_table(call, stream);
     };
     let prepared = object.borrow()?;
     if !prepared.is_keyed {
         return Ok(Choice::Index(prepared.weights.draw(&mut *stream.borrow()?)));
     }
-    let keys = object.list()?;
-    let key = stream.undo_on_failure(|| {
-        let index = prepared.weights.draw(&mut *stream.borrow()?);
-        call.push(index.map(|index| keys.item(index)))
-    });
-    key.map(Choice::Pushed)
+    draw_key(call, stream, &prepared.weights, object.list()?).map(Choice::Pushed)
 }
 
-fn weighted_from_table<'a>(call: Call<'a>, stream: &Object<'_, Stream>) -> Result<Choice<'a>> {
+#[inline(never)]
+fn draw_key<'a>(
+    call: Call<'a>,
+    stream: Object<'_, Stream>,
+    weights: &Weights,
+    keys: Table<'_>,
+) -> Result<Slot<'a>> {
+    stream.undo_on_failure(|| {
+        let index = weights.draw(&mut *stream.borrow()?);
+        call.push(index.map(|index| keys.item(index)))
+    })
+}
+
+#[inline(never)]
+fn weighted_from_table<'a>(call: Call<'a>, stream: Object<'_, Stream>) -> Result<Choice<'a>> {
     let weights = call.arg(2);
     let Value::Table(table) = weights.value() else {
         return Err(weights.mismatch("the weights", "a table or prepared weights"));

@@ -1,19 +1,19 @@
 -- Wraps a stream's commonest methods so that LuaJIT keeps their callers' loops compiled.
--- A wrapper handles only good arguments. Anything else goes to the C function, by a tail call
--- so that its error has the same text and line.
+-- A wrapper handles only good arguments of 32 bits. Anything else goes to the C function, by a
+-- tail call so that its error has the same text and line.
 local methods, is_stream, int_address, unit_address = ...
 
 local loaded = package and package.loaded or {}
-if not (loaded.jit and loaded.jit.status() and (loaded.ffi or package.preload.ffi)) then
+if not (loaded.jit and loaded.bit and loaded.jit.status() and (loaded.ffi or package.preload.ffi)) then
   return
 end
 
 local ffi = require "ffi"
-local draw_int = ffi.cast("double (*)(void *, double, double)", int_address)
+local draw_int = ffi.cast("double (*)(void *, int32_t, int32_t)", int_address)
 local draw_unit = ffi.cast("double (*)(void *)", unit_address)
 local c_int, c_float, c_random = methods.int, methods.float, methods.random
 local c_roller = methods.roller
-local pcall, select, type = pcall, select, type
+local pcall, select, tobit, type = pcall, select, loaded.bit.tobit, type
 
 -- The FFI would pass on any userdata's address, and a metatable can be forged. So each stream is
 -- checked once by size and tag, and remembered here.
@@ -27,9 +27,13 @@ local function admit(value)
   return false
 end
 
+local function is_int32(value)
+  return type(value) == "number" and tobit(value) == value
+end
+
 ---@return number? value nil if nothing was drawn
 local function try_int(self, lo, hi)
-  if (streams[self] or admit(self)) and type(lo) == "number" and type(hi) == "number" then
+  if (streams[self] or admit(self)) and is_int32(lo) and is_int32(hi) then
     local value = draw_int(self, lo, hi)
     if value == value then
       return value
@@ -64,7 +68,7 @@ function methods.random(self, ...)
 end
 
 function methods.roller(self, lo, hi)
-  if pcall(c_roller, self, lo, hi) then
+  if is_int32(lo) and is_int32(hi) and pcall(c_roller, self, lo, hi) then
     return function()
       return (draw_int(self, lo, hi))
     end

@@ -1,4 +1,6 @@
 //! The draws that LuaJIT can compile. A C function ends a trace, but an FFI call does not.
+//!
+//! A Lua 5.1 build has them too, since LuaJIT loads the same modules.
 
 use std::ffi::c_void;
 
@@ -7,16 +9,13 @@ use sameseed::Stream;
 
 use super::object::Block;
 use super::{Call, Push, Table, function};
-use crate::argument::exact;
 use crate::failure::Result;
 
 const WRAPPERS: &str = include_str!("jit.lua");
 
 /// Gives NaN, having drawn nothing, for whatever the C function should refuse.
-extern "C" fn int(stream: &Block<Stream>, lo: f64, hi: f64) -> f64 {
-    draw(stream, |stream| {
-        Some(stream.int(exact(lo)?, exact(hi)?).ok()? as f64)
-    })
+extern "C" fn int(stream: &Block<Stream>, lo: i32, hi: i32) -> f64 {
+    draw(stream, |stream| stream.int(lo, hi).ok().map(f64::from))
 }
 
 extern "C" fn unit(stream: &Block<Stream>) -> f64 {

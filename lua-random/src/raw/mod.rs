@@ -17,7 +17,7 @@
 //! Like Lua's own libraries, we trust our upvalues and stack: a script that has
 //! `debug.setupvalue` or `debug.setlocal` can crash any host.
 
-#[cfg(feature = "luajit")]
+#[cfg(any(feature = "lua51", feature = "luajit"))]
 mod jit;
 mod object;
 mod table;
@@ -31,18 +31,19 @@ use mlua::ffi::{self, lua_State};
 
 use crate::failure::{Failure, Result};
 
-#[cfg(feature = "luajit")]
+#[cfg(any(feature = "lua51", feature = "luajit"))]
 pub(crate) use jit::compile_draws;
 pub(crate) use object::{Class, Kind, Object};
 pub(crate) use table::{List, Record, Table};
 pub(crate) use value::{HAS_INTEGERS, Push, Slot, Value};
 
+/// Each of our functions has [`run_protected`] here, since some Luas allocate to push a function.
+const PROTECTOR: c_int = ffi::lua_upvalueindex(1);
+
 /// One running call from Lua.
 #[derive(Clone, Copy)]
 pub(crate) struct Call<'a> {
     state: *mut lua_State,
-    /// Where [`run_protected`] is. Some Luas allocate to push a function, so it is made beforehand.
-    protector: c_int,
     lifetime: PhantomData<&'a ()>,
 }
 
@@ -82,7 +83,7 @@ impl<'a> Call<'a> {
     unsafe fn protect(self, inputs: c_int, action: &dyn Fn(*mut lua_State)) -> Result<()> {
         // SAFETY: none of these raises, and `action` outlives the call that is given its address.
         let status = unsafe {
-            ffi::lua_pushvalue(self.state, self.protector);
+            ffi::lua_pushvalue(self.state, PROTECTOR);
             ffi::lua_insert(self.state, -inputs - 1);
             ffi::lua_pushlightuserdata(self.state, (&raw const action).cast_mut().cast());
             ffi::lua_pcall(self.state, inputs + 1, 1, 0)
@@ -123,7 +124,7 @@ impl Function {
     pub(crate) const fn of<B: Body>() -> Self {
         unsafe extern "C-unwind" fn entry<B: Body>(state: *mut lua_State) -> c_int {
             // SAFETY: Lua calls this, and `push_closure` made the protector its first upvalue.
-            unsafe { run(state, ffi::lua_upvalueindex(1), B::NAME, B::run) }
+            unsafe { run(state, B::NAME, B::run) }
         }
         Self {
             name: B::NAME,
@@ -133,7 +134,7 @@ impl Function {
 
     fn push_closure(self, call: Call<'_>, upvalues: &[Slot<'_>]) -> Result<()> {
         let count = 1 + upvalues.len() as c_int;
-        call.arg(call.protector).push_to(call)?;
+        call.arg(PROTECTOR).push_to(call)?;
         upvalues.iter().try_for_each(|slot| slot.push_to(call))?;
         // SAFETY: `count` values were just pushed.
         unsafe {
@@ -172,23 +173,21 @@ pub(crate) use function;
 /// # Safety
 ///
 /// Lua must have called the caller, which must own nothing with a destructor, and
-/// [`run_protected`] must be at the index `protector`.
+/// [`run_protected`] must be its first upvalue.
 #[inline(always)]
 unsafe fn run(
     state: *mut lua_State,
-    protector: c_int,
     name: &CStr,
     body: impl FnOnce(Call<'_>) -> Result<()>,
 ) -> c_int {
     let call = Call {
         state,
-        protector,
         lifetime: PhantomData,
     };
     match catch_unwind(AssertUnwindSafe(|| body(call))).unwrap_or_else(Failure::from_panic) {
         Ok(()) => 1,
         // SAFETY: the caller's promise.
-        Err(failure) => unsafe { report(state, protector, name, failure) },
+        Err(failure) => unsafe { report(call, name, failure) },
     }
 }
 
@@ -196,12 +195,8 @@ unsafe fn run(
 ///
 /// As for [`run`].
 #[cold]
-unsafe fn report(state: *mut lua_State, protector: c_int, name: &CStr, failure: Failure) -> c_int {
-    let call = Call {
-        state,
-        protector,
-        lifetime: PhantomData,
-    };
+unsafe fn report(call: Call<'_>, name: &CStr, failure: Failure) -> c_int {
+    let state = call.state;
     let is_bad_text = matches!(failure, Failure::BadText(_));
     let has_message = failure
         .into_message(name)
@@ -228,12 +223,24 @@ unsafe fn report(state: *mut lua_State, protector: c_int, name: &CStr, failure: 
 ///
 /// Lua must have called the caller, which must own nothing with a destructor.
 unsafe fn enter(state: *mut lua_State, body: &dyn Fn(Call<'_>) -> Result<()>) {
-    // SAFETY: the caller's promise; `run` returns only with a result on top.
+    unsafe extern "C-unwind" fn entry(state: *mut lua_State) -> c_int {
+        // SAFETY: Lua calls this once, with the upvalues that are given below.
+        unsafe {
+            let body = ffi::lua_touserdata(state, ffi::lua_upvalueindex(2));
+            run(
+                state,
+                c"sameseed",
+                *body.cast::<&dyn Fn(Call<'_>) -> Result<()>>(),
+            )
+        }
+    }
+    // SAFETY: the caller's promise, and `body` outlives the call that is given its address.
     unsafe {
         ffi::lua_pushcfunction(state, run_protected);
-        run(state, ffi::lua_gettop(state), c"sameseed", body);
+        ffi::lua_pushlightuserdata(state, (&raw const body).cast_mut().cast());
+        ffi::lua_pushcclosure(state, entry, 2);
         ffi::lua_insert(state, 1);
-        ffi::lua_settop(state, 1);
+        ffi::lua_call(state, ffi::lua_gettop(state) - 1, 1);
     }
 }
 

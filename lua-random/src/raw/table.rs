@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_int};
 
 use mlua::ffi;
 
-use super::{Call, Function, Push, Slot};
+use super::{Call, Function, Push, Slot, Value};
 use crate::failure::{Failure, Result};
 
 /// A slot that holds a table.
@@ -54,7 +54,40 @@ impl<'a> Table<'a> {
         false
     }
 
-    /// Moves the item at `sources[i]` to `i`, for a permutation `sources`, which it uses up.
+    /// How many keys it has, of any kind.
+    pub(crate) fn key_count(self) -> Result<usize> {
+        let mut count = 0;
+        self.for_each(|_, _| {
+            count += 1;
+            Ok(())
+        })?;
+        Ok(count)
+    }
+
+    /// Moves the item at `sources[i]` to `i`, by way of the stack. It gives false, and changes
+    /// nothing, if an item is nil or the stack cannot hold them all.
+    pub(crate) fn permute_quickly(self, sources: &[u32]) -> Result<bool> {
+        let call = self.0.call;
+        self.push_to(call)?;
+        // SAFETY: the table was just pushed, and the items fit with a slot to spare.
+        unsafe {
+            call.protect(1, &|state| {
+                let len = sources.len().min(c_int::MAX as usize / 2) as c_int;
+                let gather = |&index| ffi::lua_rawgeti(state, 1, (index + 1) as _) != ffi::LUA_TNIL;
+                let has_all =
+                    ffi::lua_checkstack(state, len + 1) != 0 && sources.iter().all(gather);
+                if has_all {
+                    for position in (1..=len).rev() {
+                        ffi::lua_rawseti(state, 1, position as _);
+                    }
+                }
+                ffi::lua_pushboolean(state, has_all.into());
+            })?;
+        }
+        Ok(matches!(call.top().value(), Value::Boolean(true)))
+    }
+
+    /// The same in place, for a list of any length. It uses up `sources`.
     ///
     /// The table must not be frozen or lack any of those items, or a store could raise.
     pub(crate) fn permute(self, sources: &mut [u32]) {

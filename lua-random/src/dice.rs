@@ -1,0 +1,100 @@
+//! Dice expressions, their rolls and their odds.
+
+use sameseed::{Dice, Die, Outcome, Stream, checked_count};
+
+use crate::failure::{Failure, Result};
+use crate::library::{equal, to_string};
+use crate::raw::{Call, Class, Function, Kind, Object, Push, Record, Slot, Value, function};
+use crate::weights::position;
+
+impl Class for Dice {
+    const KIND: Kind = Kind::Dice;
+    const NOUN: &'static str = "a dice expression";
+    const METHODS: &'static [Function] = &[
+        function!(c"min", min),
+        function!(c"max", max),
+        function!(c"odds", odds),
+    ];
+    const METAMETHODS: &'static [Function] = &[
+        function!(c"__tostring", to_string::<Dice>),
+        function!(c"__eq", equal::<Dice>),
+    ];
+}
+
+pub(crate) fn parse(call: Call<'_>) -> Result<Object<'_, Dice>> {
+    /// About what a parsed expression owns for each byte of its text.
+    const BYTES_A_BYTE: usize = 32;
+
+    let text = call.arg(1).outside_text("the expression")?;
+    let dice = Dice::parse(text).map_err(Failure::bad_text)?;
+    call.new_object(dice, text.len() * BYTES_A_BYTE)
+}
+
+/// Runs `action` on an argument that is parsed dice or their text.
+fn with_dice<R>(slot: Slot<'_>, action: impl FnOnce(&Dice) -> Result<R>) -> Result<R> {
+    match (slot.object::<Dice>(), slot.value()) {
+        (Some(dice), _) => action(&*dice.borrow()?),
+        (_, Value::Text(_)) => action(&Dice::parse(slot.text("the expression")?)?),
+        _ => Err(slot.mismatch("the dice", "text or parsed dice")),
+    }
+}
+
+pub(crate) fn roll(call: Call<'_>) -> Result<i32> {
+    let stream = call.receiver::<Stream>()?;
+    with_dice(call.arg(2), |dice| Ok(stream.borrow()?.roll(dice)))
+}
+
+pub(crate) fn roll_details(call: Call<'_>) -> Result<Slot<'_>> {
+    let stream = call.receiver::<Stream>()?;
+    stream.undo_on_failure(|| {
+        let roll = with_dice(call.arg(2), |dice| Ok(stream.borrow()?.roll_details(dice)))?;
+        call.push(Record(&[(c"total", &roll.total), (c"dice", &roll.dice)]))
+    })
+}
+
+impl Push for Die {
+    fn push_to(&self, call: Call<'_>) -> Result<()> {
+        Record(&[
+            (c"term", &position(self.term)),
+            (c"sides", &i64::from(self.sides)),
+            (c"faces", &self.faces),
+            (c"discarded", &self.discarded),
+            (c"value", &self.value),
+            (c"score", &self.score),
+            (c"kept", &self.kept),
+            (c"rerolled", &self.rerolled),
+            (c"exploded", &self.exploded),
+        ])
+        .push_to(call)
+    }
+}
+
+fn min(call: Call<'_>) -> Result<i32> {
+    Ok(call.receiver::<Dice>()?.borrow()?.min())
+}
+
+fn max(call: Call<'_>) -> Result<i32> {
+    Ok(call.receiver::<Dice>()?.borrow()?.max())
+}
+
+fn odds(call: Call<'_>) -> Result<Slot<'_>> {
+    let odds = call.receiver::<Dice>()?.borrow()?.odds()?;
+    let outcomes = call.new_list(checked_count(odds.outcomes().len())?)?;
+    call.push(Record(&[
+        (c"min", &odds.min()),
+        (c"max", &odds.max()),
+        (c"mean", &odds.mean()),
+        (c"outcomes", &outcomes.fill(0, odds.outcomes())?),
+    ]))
+}
+
+impl Push for Outcome {
+    fn push_to(&self, call: Call<'_>) -> Result<()> {
+        Record(&[
+            (c"value", &self.value),
+            (c"probability", &self.probability),
+            (c"at_least", &self.at_least),
+        ])
+        .push_to(call)
+    }
+}
