@@ -1,7 +1,7 @@
 //! A stream as scripts hold it.
 
 use std::cell::RefCell;
-use std::ffi::{CStr, CString};
+use std::ffi::CStr;
 
 use sameseed::{Kind, Stream};
 
@@ -15,15 +15,13 @@ pub struct Handle(RefCell<Stream>);
 
 // SAFETY: nothing else in the package uses these tags.
 unsafe impl Opaque for Handle {
-    fn has_tag(tag: &CStr) -> bool {
-        tag == XOSHIRO_TAG || tag == PCG32_TAG
-    }
+    const TAGS: &[&CStr] = &[XOSHIRO_TAG, PCG32_TAG];
 
-    fn tag(&self) -> CString {
+    fn tag(&self) -> &'static CStr {
         if self.is_xoshiro() {
-            XOSHIRO_TAG.into()
+            XOSHIRO_TAG
         } else {
-            PCG32_TAG.into()
+            PCG32_TAG
         }
     }
 }

@@ -137,7 +137,7 @@ impl Proc {
 
     pub fn footprint(&self) -> usize {
         let names = self.name().len() + self.parameters.iter().map(|p| p.len()).sum::<usize>();
-        size_of::<Self>() + names + 64 * (self.parameters.len() + self.captured.len())
+        2 * size_of::<Self>() + names + 96 * (self.parameters.len() + self.captured.len())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Values that we hold a reference to, and the making of new ones.
 
-use std::ffi::c_void;
+use std::ffi::{CStr, c_void};
 use std::mem::ManuallyDrop;
 use std::ptr::{self, NonNull};
 
@@ -72,6 +72,17 @@ impl Owned {
             Failure::unless_stored(unsafe { sys::lcl_list_push(list.slot(), item.raw()) })?;
         }
         Ok(list)
+    }
+
+    pub fn dict<const N: usize>(fields: [(&CStr, Self); N]) -> Outcome {
+        // SAFETY: it is new.
+        let mut dict = unsafe { Self::from_new(sys::lcl_dict_new()) }?;
+        for (key, item) in fields {
+            // SAFETY: both values are alive, and Lcl leaves a reference that we own in the slot.
+            let status = unsafe { sys::lcl_dict_put(dict.slot(), key.as_ptr(), item.raw()) };
+            Failure::unless_stored(status)?;
+        }
+        Ok(dict)
     }
 
     pub fn opaque<T: Opaque>(object: T) -> Outcome {

@@ -37,6 +37,7 @@ unsafe extern "C" {
     pub safe fn lcl_int_new(int: i64) -> Raw;
     pub safe fn lcl_float_new(float: f64) -> Raw;
     pub safe fn lcl_list_new() -> Raw;
+    pub safe fn lcl_dict_new() -> Raw;
     pub fn lcl_string_new(text: *const c_char) -> Raw;
     pub fn lcl_ref_inc(value: Raw) -> Raw;
     pub fn lcl_ref_dec(value: Raw);
@@ -52,6 +53,7 @@ unsafe extern "C" {
 
     pub fn lcl_dict_keys(dict: Raw, out: *mut Raw) -> c_int;
     pub fn lcl_dict_peek(dict: Raw, key: *const c_char) -> Raw;
+    pub fn lcl_dict_put(dict: *mut Raw, key: *const c_char, item: Raw) -> c_int;
 
     pub fn lcl_opaque_type(value: Raw) -> *const c_char;
     pub fn lcl_opaque_new(

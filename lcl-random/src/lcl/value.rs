@@ -1,6 +1,6 @@
 //! Reading borrowed values.
 
-use std::ffi::{CStr, CString, c_int};
+use std::ffi::{CStr, c_int};
 use std::marker::PhantomData;
 use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 use std::ptr::{self, NonNull};
@@ -16,13 +16,15 @@ const EXCERPT_CHARS: usize = 40;
 ///
 /// # Safety
 ///
-/// No opaque value of another type may carry a tag that passes [`Self::has_tag`].
+/// No opaque value of another type may carry one of [`Self::TAGS`].
 pub unsafe trait Opaque: 'static {
-    /// Whether [`Self::tag`] can give this.
-    fn has_tag(tag: &CStr) -> bool;
+    /// Every tag that [`Self::tag`] can give.
+    const TAGS: &[&CStr];
 
     /// What Lcl shows, as `<opaque:TAG>`.
-    fn tag(&self) -> CString;
+    fn tag(&self) -> &'static CStr {
+        Self::TAGS[0]
+    }
 }
 
 /// A value that someone else keeps alive for `'a`.
@@ -142,7 +144,7 @@ impl<'a> Value<'a> {
         unsafe {
             let tag = sys::lcl_opaque_type(self.raw());
             let ours = !tag.is_null()
-                && T::has_tag(CStr::from_ptr(tag))
+                && T::TAGS.contains(&CStr::from_ptr(tag))
                 && sys::lcl_opaque_get(self.raw(), tag, &mut object) == sys::OK;
             ours.then(|| &*object.cast::<T>())
         }

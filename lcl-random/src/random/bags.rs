@@ -1,15 +1,13 @@
 //! Shuffle bags, of numbers or of a list's items.
 
 use std::cell::RefCell;
-use std::ffi::{CStr, CString};
+use std::ffi::CStr;
 
 use sameseed::{Bag, Stream, checked_count};
 
 use super::allowance::Share;
 use super::read;
 use crate::lcl::{Opaque, Outcome, Owned, Value};
-
-const TAG: &CStr = c"Random::bag";
 
 /// A bag, with references that keep its stream and its items alive.
 pub struct HeldBag {
@@ -30,13 +28,7 @@ enum Contents {
 
 // SAFETY: nothing else in the package uses this tag.
 unsafe impl Opaque for HeldBag {
-    fn has_tag(tag: &CStr) -> bool {
-        tag == TAG
-    }
-
-    fn tag(&self) -> CString {
-        TAG.into()
-    }
+    const TAGS: &[&CStr] = &[c"Random::bag"];
 }
 
 impl HeldBag {

@@ -2,6 +2,7 @@
 
 mod allowance;
 mod bags;
+mod dice;
 mod lists;
 mod read;
 mod seeds;
@@ -33,6 +34,13 @@ pub const NAMESPACE: Namespace = namespace!("Random" {
     "choose" => weights::choose,
     "bag" => bags::bag,
     "draw" => bags::draw,
+    "dice" => dice::dice,
+    "notation" => dice::notation,
+    "roll" => dice::roll,
+    "roll_details" => dice::roll_details,
+    "odds" => dice::odds,
+    "min" => dice::min,
+    "max" => dice::max,
     "seed" => seeds::seed,
     "child" => seeds::child,
     "stream" => seeds::stream,

@@ -1,6 +1,6 @@
 //! Choices by weight, from a list, a dict or prepared weights.
 
-use std::ffi::{CStr, CString};
+use std::ffi::CStr;
 
 use sameseed::{AsKey, Key, KeyedWeights, Weights};
 
@@ -8,8 +8,6 @@ use super::allowance::Share;
 use super::lists::or_nothing;
 use super::read;
 use crate::lcl::{Dict, List, Opaque, Outcome, Owned, Value};
-
-const TAG: &CStr = c"Random::weights";
 
 struct Prepared {
     weights: Weights,
@@ -20,13 +18,7 @@ struct Prepared {
 
 // SAFETY: nothing else in the package uses this tag.
 unsafe impl Opaque for Prepared {
-    fn has_tag(tag: &CStr) -> bool {
-        tag == TAG
-    }
-
-    fn tag(&self) -> CString {
-        TAG.into()
-    }
+    const TAGS: &[&CStr] = &[c"Random::weights"];
 }
 
 /// A dict's key, with the value that goes back to the script if it wins.

@@ -1,5 +1,6 @@
 //! The package in the small host. The transcripts in the manual pin more answers.
 
+mod dice;
 mod random;
 mod xoshiro;
 

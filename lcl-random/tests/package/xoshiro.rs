@@ -122,6 +122,6 @@ fn registration_is_all_or_nothing() {
         });
         assert_ne!(missing[0], missing[1]);
     });
-    // The two namespaces and their 4 and 27 commands are each made, then defined.
-    assert_eq!((failures, live_values()), (2 * (2 + 4 + 27), 0));
+    // The two namespaces and their 4 and 34 commands are each made, then defined.
+    assert_eq!((failures, live_values()), (2 * (2 + 4 + 34), 0));
 }
