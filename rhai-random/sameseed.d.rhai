@@ -222,6 +222,39 @@ op ==(Seed, ?) -> bool;
 /// Whether the other value is anything but an equal seed.
 op !=(Seed, ?) -> bool;
 
+/// The total of one roll.
+fn roll(_: Stream, dice_or_text: ?) -> int;
+
+/// The same roll as `roll`, as its `total` and an array of `dice`.
+fn roll_details(_: Stream, dice_or_text: ?) -> Map;
+
+/// Exact odds: `min`, `max`, `mean`, and `outcomes` with `value`, `probability`, `at_least`.
+fn odds(_: Dice) -> Map;
+
+/// No roll is less than this.
+fn min(_: Dice) -> int;
+
+/// No roll is less than this.
+fn get min(_: Dice) -> int;
+
+/// No roll is greater than this.
+fn max(_: Dice) -> int;
+
+/// No roll is greater than this.
+fn get max(_: Dice) -> int;
+
+/// Text that `dice` reads back as the same dice.
+fn to_string(_: Dice) -> String;
+
+/// Text that `dice` reads back as the same dice.
+fn to_debug(_: Dice) -> String;
+
+/// Whether the other value is the same expression.
+op ==(Dice, ?) -> bool;
+
+/// Whether the other value is anything but the same expression.
+op !=(Dice, ?) -> bool;
+
 module sameseed {
     /// A PCG32 stream, from integers or their decimal text. The sequence defaults to 1.
     fn pcg(seed: ?) -> Stream;
@@ -258,4 +291,7 @@ module sameseed {
 
     /// The 32-bit whisky hash. Under `only_i32`, it is the signed integer with those bits.
     fn whisky(input1: int, input2: int, input3: int, input4: int, input5: int) -> int;
+
+    /// Parses dice such as `4d6kh3 + 2`, to roll many times or to find their odds.
+    fn dice(text: String) -> Dice;
 }

@@ -1,6 +1,7 @@
 //! What scripts can call, one module an area.
 
 mod bag;
+mod dice;
 mod list;
 mod seed;
 mod stream;
@@ -21,6 +22,7 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Function> {
         weights::CALLS,
         bag::CALLS,
         seed::CALLS,
+        dice::CALLS,
     ]
     .into_iter()
     .flatten()
