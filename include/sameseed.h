@@ -58,6 +58,88 @@ typedef sameseed_handle sameseed_bag;
 typedef sameseed_handle sameseed_dice;
 
 /*
+ One total of some dice, and its chances.
+ */
+typedef struct sameseed_outcome {
+  /*
+   The total.
+   */
+  int32_t value;
+  /*
+   The chance of exactly this total.
+   */
+  double probability;
+  /*
+   The chance of this total or more.
+   */
+  double at_least;
+} sameseed_outcome;
+
+/*
+ One die of a roll. A die that "!" adds is a die of its own.
+ */
+typedef struct sameseed_die {
+  /*
+   Which of the expression's dice terms it belongs to, from 0.
+   */
+  int32_t term;
+  /*
+   Its number of sides: 100 for "d%", and 3 for "dF".
+   */
+  int32_t sides;
+  /*
+   The sum of its faces.
+   */
+  int32_t value;
+  /*
+   What it adds to its term: `value`, or 1 or 0 under a final test, or 0 if it was dropped.
+   */
+  int32_t score;
+  /*
+   1 if it counts, and otherwise 0.
+   */
+  int32_t kept;
+  /*
+   1 if "ro" threw away a face, and otherwise 0.
+   */
+  int32_t rerolled;
+  /*
+   1 if it brought a further die or face, and otherwise 0.
+   */
+  int32_t exploded;
+  /*
+   Where its faces start in the roll's buffer of faces.
+   */
+  size_t first_face;
+  /*
+   How many faces it has: the one that it shows, and any that "!!" added.
+   */
+  size_t face_count;
+  /*
+   How many faces "ro" threw away. They follow its own in the buffer.
+   */
+  size_t discarded_count;
+} sameseed_die;
+
+/*
+ A roll's total, and how much of each buffer its details take.
+ */
+typedef struct sameseed_roll {
+  /*
+   What sameseed_stream_roll would have given.
+   */
+  int32_t total;
+  /*
+   How many dice were rolled, dropped ones included.
+   */
+  size_t die_count;
+  /*
+   How many faces they have among them, discarded ones included.
+   */
+  size_t face_count;
+} sameseed_roll;
+
+/*
  The root of a world, or of one part of it. It is a plain number, with nothing to delete.
  */
 typedef int64_t sameseed_seed;
@@ -113,7 +195,7 @@ typedef sameseed_handle sameseed_weights;
 #define SAMESEED_NULL_POINTER 7
 
 /*
- The text does not fit the buffer. The size that it needs has been reported.
+ The result does not fit the buffer. The size that it needs has been reported.
  */
 #define SAMESEED_BUFFER_TOO_SMALL 8
 
@@ -126,6 +208,11 @@ typedef sameseed_handle sameseed_weights;
  A bug in this library, stopped before it reached the caller.
  */
 #define SAMESEED_INTERNAL_ERROR 10
+
+/*
+ The dice's odds would take more than about a second or 256 MiB to work out. They still roll.
+ */
+#define SAMESEED_ODDS_TOO_COSTLY 11
 
 /*
  Makes a bag of the numbers 0 to size - 1, for a size from 1 to 16,777,216, and draws nothing.
@@ -172,6 +259,14 @@ sameseed_status sameseed_bag_restore(sameseed_stream stream,
                                      sameseed_bag *out);
 
 /*
+ Makes dice from an expression as people type it, such as "4d6kh3" or "(1d8 + 2) * 2". Other
+ text is SAMESEED_BAD_TEXT, with the column and often a hint in the message.
+
+ Blitz: ParseDiceExpression.
+ */
+sameseed_status sameseed_dice_parse(const char *text, sameseed_dice *out);
+
+/*
  Makes dice from exactly NdS, NdS+K or NdS-K, in lower case with no white space: 1 to 1,000
  dice of 1 to 1,000,000 sides, whose every total fits 32 bits. Other text is SAMESEED_BAD_TEXT.
 
@@ -180,11 +275,18 @@ sameseed_status sameseed_bag_restore(sameseed_stream stream,
 sameseed_status sameseed_dice_parse_strict(const char *text, sameseed_dice *out);
 
 /*
- Rolls the dice and gives their total.
-
- Blitz: RollDice.
+ Writes the dice in a form that sameseed_dice_parse reads back, as sameseed_stream_capture
+ writes a stream.
  */
-sameseed_status sameseed_stream_roll(sameseed_stream stream, sameseed_dice dice, int32_t *out);
+sameseed_status sameseed_dice_text(sameseed_dice dice,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *needed);
+
+/*
+ Gives the lowest and the highest total that can be rolled, however rare. It needs no odds.
+ */
+sameseed_status sameseed_dice_range(sameseed_dice dice, int32_t *lowest, int32_t *highest);
 
 /*
  Draws an integer from `lo` to `hi`, both included. Fails if lo > hi.
@@ -303,6 +405,50 @@ const char *sameseed_dice_last_error(void);
  Blitz: LastError in blitz.random.extras.
  */
 const char *sameseed_extras_last_error(void);
+
+/*
+ Gives the exact chance of rolling `at_least` or more. The first call that needs odds works them
+ all out, without delaying other threads' draws, and the dice keep them until they are deleted.
+ It may fail with SAMESEED_ODDS_TOO_COSTLY.
+
+ Blitz: DiceChance.
+ */
+sameseed_status sameseed_dice_chance(sameseed_dice dice, int64_t at_least, double *out);
+
+/*
+ Gives the average total. It needs odds, as sameseed_dice_chance does.
+ */
+sameseed_status sameseed_dice_mean(sameseed_dice dice, double *out);
+
+/*
+ Writes each total with its chances, in ascending order, leaving out the vanishingly rare.
+ `count` gets how many there are, whether or not they fit. It needs odds, as
+ sameseed_dice_chance does.
+ */
+sameseed_status sameseed_dice_outcomes(sameseed_dice dice,
+                                       struct sameseed_outcome *out,
+                                       size_t capacity,
+                                       size_t *count);
+
+/*
+ Rolls the dice and gives their total.
+
+ Blitz: RollDice.
+ */
+sameseed_status sameseed_stream_roll(sameseed_stream stream, sameseed_dice dice, int32_t *out);
+
+/*
+ Rolls from exactly the draws of sameseed_stream_roll, and writes every die into `rolled` and
+ their faces into `faces`, in the order rolled. If either is too small, `out` gets only the two
+ counts and nothing is drawn, so the same call with that much room makes the same roll.
+ */
+sameseed_status sameseed_stream_roll_details(sameseed_stream stream,
+                                             sameseed_dice dice,
+                                             struct sameseed_die *rolled,
+                                             size_t die_capacity,
+                                             int32_t *faces,
+                                             size_t face_capacity,
+                                             struct sameseed_roll *out);
 
 /*
  Gives the seed for what a player typed: a decimal integer is itself, and a phrase is hashed.

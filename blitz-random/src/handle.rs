@@ -1,10 +1,11 @@
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use sameseed::{Dice, Stream, Weights};
+use sameseed::{Stream, Weights};
 
 use crate::Status;
 use crate::bag::BorrowingBag;
 use crate::boundary::guard;
+use crate::dice::ParsedDice;
 use crate::slab::{AnySlab, HandleProblem, Kind, Slab};
 
 /// An object that the caller owns until sameseed_handle_delete. Copying a handle does not copy
@@ -25,7 +26,7 @@ pub const SAMESEED_NULL: Handle = 0;
 pub(crate) struct Objects {
     pub(crate) streams: Slab<Stream>,
     pub(crate) bags: Slab<BorrowingBag>,
-    pub(crate) dice: Slab<Dice>,
+    pub(crate) dice: Slab<Arc<ParsedDice>>,
     pub(crate) weights: Slab<Weights>,
 }
 

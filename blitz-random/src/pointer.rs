@@ -57,6 +57,20 @@ fn start<T>(name: &'static str, items: *mut T, length: size_t) -> Result<*mut T>
     }
 }
 
+/// The front of `buffer`, if it can hold `needed` of these `items`.
+pub(crate) fn room<'a, T>(
+    buffer: &'a mut [T],
+    needed: usize,
+    items: &'static str,
+) -> Result<&'a mut [T]> {
+    let capacity = buffer.len();
+    buffer.get_mut(..needed).ok_or(Failure::BufferTooSmall {
+        items,
+        needed,
+        capacity,
+    })
+}
+
 /// Reports the size of `text` with its NUL, and copies both if they fit.
 ///
 /// # Safety
@@ -74,9 +88,7 @@ pub(crate) unsafe fn write_text(
     }
     // SAFETY: passed on to our caller.
     let buffer = unsafe { list_mut("buffer", buffer.cast::<u8>(), capacity) }?;
-    let buffer = buffer
-        .get_mut(..needed)
-        .ok_or(Failure::BufferTooSmall { needed, capacity })?;
+    let buffer = room(buffer, needed, "bytes of text")?;
     buffer[..text.len()].copy_from_slice(text.as_bytes());
     buffer[text.len()] = 0;
     Ok(())

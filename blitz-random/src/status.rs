@@ -19,12 +19,14 @@ pub const SAMESEED_BAD_ARGUMENT: Status = 5;
 pub const SAMESEED_BAD_TEXT: Status = 6;
 /// A pointer was NULL.
 pub const SAMESEED_NULL_POINTER: Status = 7;
-/// The text does not fit the buffer. The size that it needs has been reported.
+/// The result does not fit the buffer. The size that it needs has been reported.
 pub const SAMESEED_BUFFER_TOO_SMALL: Status = 8;
 /// Too many objects of one type are alive.
 pub const SAMESEED_TOO_MANY_OBJECTS: Status = 9;
 /// A bug in this library, stopped before it reached the caller.
 pub const SAMESEED_INTERNAL_ERROR: Status = 10;
+/// The dice's odds would take more than about a second or 256 MiB to work out. They still roll.
+pub const SAMESEED_ODDS_TOO_COSTLY: Status = 11;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
@@ -40,15 +42,19 @@ pub(crate) enum Failure {
     NullPointer(&'static str),
     #[error("a length of {0} is more than memory can hold")]
     ImpossibleLength(usize),
-    #[error("the text needs {needed} bytes, but the buffer has {capacity}")]
-    BufferTooSmall { needed: usize, capacity: usize },
+    #[error("there are {needed} {items}, but the buffer has room for {capacity}")]
+    BufferTooSmall {
+        items: &'static str,
+        needed: usize,
+        capacity: usize,
+    },
     #[error("an internal error, which is a bug in sameseed")]
     Panicked,
 }
 
 impl Failure {
     pub(crate) fn status(&self) -> Status {
-        use sameseed::Error;
+        use sameseed::{DiceProblem, Error};
         match self {
             Self::Handle(HandleProblem::Null(_)) => SAMESEED_NULL_HANDLE,
             Self::Handle(HandleProblem::Deleted(_)) | Self::BagLostItsStream => {
@@ -57,6 +63,9 @@ impl Failure {
             Self::Handle(HandleProblem::MadeUp(_)) => SAMESEED_UNKNOWN_HANDLE,
             Self::Handle(HandleProblem::WrongType { .. }) => SAMESEED_WRONG_TYPE,
             Self::Handle(HandleProblem::Full(_)) => SAMESEED_TOO_MANY_OBJECTS,
+            Self::Core(Error::BadDice(
+                DiceProblem::OddsTooSlow { .. } | DiceProblem::OddsTooLarge { .. },
+            )) => SAMESEED_ODDS_TOO_COSTLY,
             Self::Core(
                 Error::BadSavedStream(_)
                 | Error::BadSavedBag(_)

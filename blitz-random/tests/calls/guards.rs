@@ -1,40 +1,23 @@
-//! The C ABI's guards, for every function that has them. `tests/c` calls it from real C.
+//! The C ABI's guards, for every function that has them.
 
-use std::ffi::CStr;
 use std::{ptr, thread};
 
 use blitz_random::*;
 
-fn last_error() -> String {
-    // SAFETY: messages are never null, and this one is copied at once.
-    unsafe { CStr::from_ptr(sameseed_last_error()) }
-        .to_str()
-        .unwrap()
-        .to_owned()
-}
-
-fn made(make: impl FnOnce(Option<&mut Handle>) -> Status) -> Handle {
-    let mut handle = SAMESEED_NULL;
-    assert_eq!(make(Some(&mut handle)), SAMESEED_OK, "{}", last_error());
-    handle
-}
-
-fn stream() -> StreamHandle {
-    made(|out| sameseed_stream_create(42, 54, out))
-}
+use crate::{answer, last_error, stream};
 
 fn bag() -> BagHandle {
-    made(|out| sameseed_bag_create(stream(), 5, out))
+    answer(|out| sameseed_bag_create(stream(), 5, out))
 }
 
 fn dice() -> DiceHandle {
     // SAFETY: the text is a literal.
-    made(|out| unsafe { sameseed_dice_parse_strict(c"3d6".as_ptr(), out) })
+    answer(|out| unsafe { sameseed_dice_parse_strict(c"3d6".as_ptr(), out) })
 }
 
 fn weights() -> WeightsHandle {
     // SAFETY: the list has one item.
-    made(|out| unsafe { sameseed_weights_create(&1.0, 1, out) })
+    answer(|out| unsafe { sameseed_weights_create(&1.0, 1, out) })
 }
 
 fn roll(stream: StreamHandle) -> i32 {
@@ -91,6 +74,7 @@ fn every_function_checks_its_stream() {
         sameseed_stream_advance(handle, 1),
         sameseed_stream_capture(handle, [0; 60].as_mut_ptr(), 60, None),
         sameseed_stream_roll(handle, dice(), Some(&mut 0)),
+        sameseed_stream_roll_details(handle, dice(), [RolledDie::default(); 3].as_mut_ptr(), 3, [0; 3].as_mut_ptr(), 3, Some(&mut RollSummary::default())),
         sameseed_weights_draw(weights(), handle, Some(&mut 0)),
         sameseed_bag_create(handle, 5, Some(&mut 0)),
         sameseed_bag_restore(handle, c"shuffle-bag-v1:1:0".as_ptr(), 1, Some(&mut 0)),
@@ -104,7 +88,15 @@ fn every_function_checks_its_other_handles() {
         sameseed_bag_size(handle, Some(&mut 0)),
         sameseed_bag_capture(handle, [0; 60].as_mut_ptr(), 60, None),
     );
-    check_handles!(dice, not weights, |handle| sameseed_stream_roll(stream(), handle, Some(&mut 0)));
+    check_handles!(dice, not weights, |handle|
+        sameseed_stream_roll(stream(), handle, Some(&mut 0)),
+        sameseed_stream_roll_details(stream(), handle, [RolledDie::default(); 3].as_mut_ptr(), 3, [0; 3].as_mut_ptr(), 3, Some(&mut RollSummary::default())),
+        sameseed_dice_text(handle, [0; 60].as_mut_ptr(), 60, None),
+        sameseed_dice_range(handle, Some(&mut 0), Some(&mut 0)),
+        sameseed_dice_mean(handle, Some(&mut 0.0)),
+        sameseed_dice_chance(handle, 1, Some(&mut 0.0)),
+        sameseed_dice_outcomes(handle, [DiceOutcome::default(); 16].as_mut_ptr(), 16, Some(&mut 0)),
+    );
     check_handles!(weights, not dice, |handle| sameseed_weights_draw(handle, stream(), Some(&mut 0)));
 }
 
@@ -149,7 +141,7 @@ fn bad_pointers_and_lengths_draw_nothing() {
 #[test]
 fn the_stated_buffer_size_is_the_longest_captured_stream() {
     let (mut text, mut needed) = ([0; SAMESEED_STREAM_TEXT_SIZE], 0);
-    let xoshiro = made(|out| sameseed_stream_create_unseeded(out));
+    let xoshiro = answer(|out| sameseed_stream_create_unseeded(out));
     // SAFETY: the buffer has that length.
     let status = unsafe {
         sameseed_stream_capture(xoshiro, text.as_mut_ptr(), text.len(), Some(&mut needed))

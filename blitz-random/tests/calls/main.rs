@@ -1,0 +1,30 @@
+//! The C ABI, called from Rust. `tests/c` calls it from real C, and the Blitz host's tests hold
+//! each function that Blitz has to the known answers.
+
+mod dice;
+mod guards;
+mod keys_and_words;
+
+use std::ffi::CStr;
+
+use blitz_random::*;
+
+fn last_error() -> String {
+    // SAFETY: messages are never null, and this one is copied at once.
+    unsafe { CStr::from_ptr(sameseed_last_error()) }
+        .to_str()
+        .unwrap()
+        .to_owned()
+}
+
+fn stream() -> StreamHandle {
+    answer(|out| sameseed_stream_create(42, 54, out))
+}
+
+/// The result of a call that must succeed.
+#[track_caller]
+fn answer<T: Default>(call: impl FnOnce(Option<&mut T>) -> Status) -> T {
+    let mut out = T::default();
+    assert_eq!(call(Some(&mut out)), SAMESEED_OK, "{}", last_error());
+    out
+}
