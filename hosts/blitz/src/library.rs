@@ -9,12 +9,18 @@ use blitz_random::{
 };
 
 use crate::command::Outcome;
+use crate::error::Stop;
 use crate::limits::{self, Charge};
 use crate::types::Type;
 use crate::value::{Items, Value};
 
 /// What an object counts against the memory limit, besides its contents.
 const OBJECT_BYTES: usize = 256;
+/// The most that a byte of text turns into, as in a long dice expression.
+const PARSED_BYTES: usize = 64;
+
+/// One of the library's functions that make an object from text.
+type Parser = unsafe extern "C" fn(*const c_char, Option<&mut Handle>) -> Status;
 
 /// One of the library's functions that give a message.
 type Messenger = extern "C" fn() -> *const c_char;
@@ -66,6 +72,14 @@ pub fn list<T: Copy + Default>(
     Ok(Value::new_list(items))
 }
 
+/// Makes a call with no buffer, to learn how large one would have to be.
+pub fn size_needed(call: impl FnOnce(Option<&mut usize>) -> Status) -> Result<usize, String> {
+    answer(|needed| match call(needed) {
+        SAMESEED_BUFFER_TOO_SMALL => SAMESEED_OK,
+        status => status,
+    })
+}
+
 /// One of the library's functions that write an object as text.
 type Capturer = unsafe extern "C" fn(Handle, *mut c_char, usize, Option<&mut usize>) -> Status;
 
@@ -80,11 +94,7 @@ pub fn capture(capturer: Capturer, object: &Value) -> Outcome {
             needed,
         )
     };
-    let mut needed = 0;
-    let status = call(&mut [], Some(&mut needed));
-    if status != SAMESEED_BUFFER_TOO_SMALL {
-        check(status)?;
-    }
+    let needed = size_needed(|needed| call(&mut [], needed))?;
     limits::check_text(needed - 1)?;
     let mut buffer = vec![0; needed];
     check(call(&mut buffer, None))?;
@@ -134,17 +144,20 @@ impl Objects {
         Ok(Some(out))
     }
 
-    /// Makes a small object from text, or gives Null for bad text.
-    pub fn parse(
-        &mut self,
-        text: &Value,
-        last_error: LastError,
-        call: impl FnOnce(&CStr, Option<&mut Handle>) -> Status,
-    ) -> Outcome {
+    /// Makes an object from text, or gives Null for bad text.
+    pub fn parse(&mut self, text: &Value, last_error: LastError, parser: Parser) -> Outcome {
+        // SAFETY: a CStr ends in NUL.
+        let call = |text: &CStr, out: Option<&mut Handle>| unsafe { parser(text.as_ptr(), out) };
         match self.read(text, last_error, call)? {
-            Some(handle) => self.adopt(handle, 0),
+            Some(handle) => self.adopt(handle, text.text().len() * PARSED_BYTES),
             None => Ok(Value::Null),
         }
+    }
+
+    /// Notes that an object now holds `bytes` of contents. It is deleted if they are over the limit.
+    pub fn resize(&mut self, handle: Handle, bytes: usize) -> Result<(), Stop> {
+        self.live.remove(&handle);
+        self.adopt(handle, bytes).map(drop)
     }
 
     /// Takes charge of a new bag.

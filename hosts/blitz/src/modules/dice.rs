@@ -21,12 +21,9 @@ const COMMANDS: &[Command] = &[
         world.objects.last_error(LAST_ERROR)
     }),
     ("ParseDice:Dice(text:Str)", |world, args| {
-        // SAFETY: a CStr ends in NUL.
         world
             .objects
-            .parse(&args[0], LAST_ERROR, |text, out| unsafe {
-                c::sameseed_dice_parse_strict(text.as_ptr(), out)
-            })
+            .parse(&args[0], LAST_ERROR, c::sameseed_dice_parse_strict)
     }),
     ("RollDice:Int(stream:RandomStream, dice:Dice)", |_, args| {
         let (stream, dice) = (args[0].handle(), args[1].handle());

@@ -1,5 +1,7 @@
 //! `blitz.random.extras`: what we add to the published modules. Its seeds are in `seeds`.
 
+use std::ptr;
+
 use blitz_random as c;
 
 use super::{Module, seeds};
@@ -129,6 +131,27 @@ const COMMANDS: &[Command] = &[
                 c::sameseed_bag_restore(stream, text.as_ptr(), size, out)
             })?;
             bag.map_or(Ok(Value::Null), |bag| objects.adopt_bag(bag))
+        },
+    ),
+    ("ParseDiceExpression:Dice(text:Str)", |world, args| {
+        world
+            .objects
+            .parse(&args[0], LAST_ERROR, c::sameseed_dice_parse)
+    }),
+    (
+        "DiceChance:Double(dice:Dice, atLeast:Long)",
+        |world, args| {
+            let dice = args[0].handle();
+            let chance = answer(|out| c::sameseed_dice_chance(dice, args[1].long(), out))?;
+            // The dice now keep their odds, which can be large.
+            // SAFETY: an empty buffer may be null.
+            let outcomes = library::size_needed(|needed| unsafe {
+                c::sameseed_dice_outcomes(dice, ptr::null_mut(), 0, needed)
+            })?;
+            world
+                .objects
+                .resize(dice, outcomes * size_of::<c::DiceOutcome>())?;
+            Ok(Value::Double(chance))
         },
     ),
 ];

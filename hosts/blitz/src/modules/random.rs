@@ -86,11 +86,8 @@ const COMMANDS: &[Command] = &[
         library::capture(c::sameseed_stream_capture, &args[0])
     }),
     ("RestoreRandom:RandomStream(state:Str)", |world, args| {
-        // SAFETY: a CStr ends in NUL.
         world
             .objects
-            .parse(&args[0], LAST_ERROR, |text, out| unsafe {
-                c::sameseed_stream_restore(text.as_ptr(), out)
-            })
+            .parse(&args[0], LAST_ERROR, c::sameseed_stream_restore)
     }),
 ];

@@ -62,6 +62,14 @@ fn draws_give_the_known_answers() {
         ),
         ("Print X.DrawWeighted(s, X.PrepareWeights(New List))", "-1"),
         (
+            r#"For i = 1 To 6 : Print D.RollDice(s, X.ParseDiceExpression("4D6 kh3")) : Next"#,
+            "11 15 6 13 8 8",
+        ),
+        (
+            r#"Print X.DiceChance(X.ParseDiceExpression("2d4"), 6) : Print X.DiceChance(D.ParseDice("1d4"), 5)"#,
+            "0.375 0.0",
+        ),
+        (
             "bag = R.CreateShuffleBag(s, 5) : R.DrawBag bag : R.DrawBag bag
             bag = X.RestoreBag(s, X.CaptureBag(bag), 5)
             For i = 1 To 10 : Print R.DrawBag(bag) : Next : Print X.CaptureBag(bag)",
@@ -149,6 +157,11 @@ fn a_mistake_names_the_function_and_the_cause_and_draws_nothing() {
         ),
         ("PrepareWeights Null", "the List is Null"),
         ("DrawWeighted s, Null", "the weights object is Null"),
+        ("DiceChance Null, 1", "the dice object is Null"),
+        (
+            r#"DiceChance D.ParseDice("1000d1000000"), 1"#,
+            "would take more than",
+        ),
         ("CaptureBag Null", "the bag is Null"),
         (r#"RestoreBag Null, "nonsense""#, "the stream is Null"),
         (
@@ -205,6 +218,12 @@ fn bad_text_sets_only_this_modules_last_error_until_the_next_read() {
     let mut session = session();
     for (refused, cause) in [
         (r#"X.ParseSeed("  ") = 0"#, "the seed is empty"),
+        (r#"X.ParseDiceExpression("4d6k3") = Null"#, "4d6kh3"),
+        (r#"X.ParseDiceExpression("5d10>=8!") = Null"#, "5d10!=10>=8"),
+        (r#"X.ParseDiceExpression("6d6kh3!") = Null"#, "column 7"),
+        (r#"X.ParseDiceExpression("d1!") = Null"#, "column"),
+        (r#"X.ParseDiceExpression("1d6rr<=6") = Null"#, "column"),
+        (r#"X.ParseDiceExpression("1d6/(1d2-1)") = Null"#, "column"),
         (
             r#"X.RestoreBag(s, "shuffle-bag-v1:2:1,0,") = Null"#,
             "cut short",

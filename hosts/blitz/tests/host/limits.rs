@@ -112,6 +112,11 @@ fn data_cannot_grow_without_bound() {
             X.ChooseBySeed 1, names, weights",
             MEMORY,
         ),
+        (
+            r#"For i = 1 To 72 : names.Add(1 + text) : Next
+            For i = 1 To 20 : X.DiceChance X.ParseDiceExpression("d100000"), 1 : Next"#,
+            MEMORY,
+        ),
         ("Graphics 100000, 100000", "limit of 1 to 4096"),
         ("Graphics 0, 10", "limit of 1 to 4096"),
     ] {
