@@ -11,7 +11,7 @@ function(add_program_test name source)
 endfunction()
 
 if(SAMESEED_BUILD_C)
-  foreach(name bags handles seeds streams weights)
+  foreach(name bags dice handles seeds streams weights)
     add_program_test(${name} ${name}.c sameseed::sameseed)
     add_program_test(${name}_shared ${name}.c sameseed::shared)
     # Windows has no rpath, but looks for a DLL in the working directory.
