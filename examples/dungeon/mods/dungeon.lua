@@ -1,0 +1,20 @@
+local LOOT = { coins = 60, potion = 25, sword = 10, crown = 5 }
+
+-- Puts one room in each of six sectors, and a chest in each room. `layout` is the game's stream.
+function build(seed_text, layout)
+  local world = sameseed.seed(seed_text)
+  local rooms = {}
+  for sector = 0, 5 do
+    local width, height = layout:int(5, 14), layout:int(3, 5)
+    rooms[#rooms + 1] = {
+      x = sector % 3 * 20 + layout:int(1, 18 - width),
+      y = sector // 3 * 8 + layout:int(1, 7 - height),
+      width = width,
+      height = height,
+      -- Named, so a change to the layout leaves the loot alone.
+      loot = world:choose(LOOT, "chest", sector),
+      gold = world:stream("gold", sector):roll("3d6*10"),
+    }
+  end
+  return layout:shuffle(rooms)
+end
