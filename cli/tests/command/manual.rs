@@ -2,6 +2,9 @@
 
 use crate::*;
 
+/// These are tested by their pictures.
+const DRAWING: [&str; 2] = ["chests.bb", "flowers.bb"];
+
 #[test]
 fn every_example_in_the_manual_holds() {
     let pages = files_in("docs", ".md");
@@ -15,11 +18,13 @@ fn every_script_prints_its_pinned_output_however_it_was_saved() {
     let scripts = [
         files_in("scripts/lcl", ".lcl"),
         files_in("scripts/blitz", ".bb"),
+        files_in("scripts/lua", ".lua"),
+        files_in("scripts/rhai", ".rhai"),
     ]
     .concat();
     for script in scripts
         .iter()
-        .filter(|script| !script.ends_with("chests.bb"))
+        .filter(|script| !DRAWING.iter().any(|name| script.ends_with(name)))
     {
         let path = Path::new(script);
         let pinned = read(path.with_extension("out"));
@@ -57,4 +62,11 @@ fn the_chests_picture_is_seed_three_however_it_is_reached() {
     assert!(drawn == pictured);
     assert!(chests("right,right,right,left").1 == pictured);
     assert!(chests("Right").1 != pictured);
+}
+
+#[test]
+fn the_flowers_pictures_are_what_the_script_draws() {
+    let script = "scripts/blitz/flowers.bb";
+    assert!(screenshot(script, &[]).1 == pixels("docs/images/flowers-one-stream.png"));
+    assert!(screenshot(script, &["--keys", "Space"]).1 == pixels("docs/images/flowers-named.png"));
 }
