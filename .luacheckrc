@@ -1,0 +1,11 @@
+std = "max"
+exclude_files = { "target", "build", "lua-random/module/target" }
+
+-- Scripts that run in every Lua.
+files["scripts/lua"] = { std = "min" }
+files["scripts/love"] = { std = "luajit+love" }
+files["bench/lua"] = { std = "max+love" }
+files["lua-random/tests"] = { read_globals = { table = { fields = { "freeze" } } } }
+files["lua-random/types"] = { globals = { "sameseed" }, unused = false }
+files["cli/src/session/lua"] = { std = "lua54" }
+files["cli/src/session/lua/libraries.lua"] = { globals = { "debug", "io", "os", "package", "print" } }

@@ -1,0 +1,189 @@
+//! The Lua suite, and what only an embedding game can do, in the Lua that the features choose.
+
+use std::fs;
+use std::path::Path;
+
+use lua_random::{Stream, StreamHandle};
+use mlua::{Lua, LuaOptions, ObjectLike, Result, StdLib, Table, Value};
+
+fn root() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}
+
+fn run_suite(lua: &Lua, globals: &Table) -> Result<()> {
+    let read = lua.create_function(|_, path: String| Ok(fs::read_to_string(root().join(path))?))?;
+    let chunk = |path: &Path| -> Result<_> {
+        let name = format!("@{}", path.file_name().unwrap().display());
+        Ok(lua
+            .load(fs::read(path)?)
+            .set_name(name)
+            .set_environment(globals.clone()))
+    };
+    let foreign = lua.create_any_userdata(Stream::pcg(1))?;
+    let harness: Table =
+        chunk(&root().join("lua-random/tests/harness.lua"))?.call((read, foreign))?;
+    for file in fs::read_dir(root().join("lua-random/tests/suite"))? {
+        chunk(&file?.path())?.call::<()>((lua_random::module(lua)?, &harness))?;
+    }
+    println!("{}", harness.call_function::<String>("finish", ())?);
+    Ok(())
+}
+
+fn installed() -> Lua {
+    let lua = Lua::new();
+    lua_random::install(&lua).unwrap();
+    lua
+}
+
+#[test]
+fn the_suite_passes_in_a_sandbox() {
+    let lua = Lua::new();
+    let allowed = "_VERSION assert collectgarbage coroutine error getmetatable ipairs math \
+        newproxy next pairs pcall print rawequal select setmetatable table tonumber tostring type \
+        unpack";
+    let global = |name| (name, lua.globals().get::<Value>(name).unwrap());
+    let sandbox = lua.create_table_from(allowed.split(' ').map(global));
+    run_suite(&lua, &sandbox.unwrap()).unwrap_or_else(|error| panic!("{error}"));
+}
+
+#[test]
+fn the_suite_passes_with_debug_and_ffi() {
+    // SAFETY: the suite uses `debug` only on metatables, and loads no C module.
+    let lua = unsafe { Lua::unsafe_new() };
+    run_suite(&lua, &lua.globals()).unwrap_or_else(|error| panic!("{error}"));
+}
+
+#[test]
+fn install_gives_a_global_and_a_module() -> Result<()> {
+    let prefix = if cfg!(feature = "luau") { "@" } else { "" };
+    installed()
+        .load(format!("assert(require('{prefix}sameseed') == sameseed)"))
+        .exec()
+}
+
+#[test]
+fn sandboxed_mods_need_no_library_and_cannot_change_each_other() -> Result<()> {
+    let lua = Lua::new_with(StdLib::NONE, LuaOptions::new())?;
+    let run = |source: &str| {
+        let sandbox = lua.create_table_from([("sameseed", lua_random::module(&lua)?)])?;
+        lua.load(source).set_environment(sandbox).eval::<Value>()
+    };
+    run("sameseed.pcg = nil")?;
+    assert_eq!(run("sameseed.pcg(42, 54):int(1, 6)")?, Value::Integer(4));
+    assert_eq!(lua.globals().get::<Value>("sameseed")?, Value::Nil);
+    Ok(())
+}
+
+#[cfg(feature = "luau")]
+#[test]
+fn it_works_in_luaus_own_sandbox() -> Result<()> {
+    let lua = installed();
+    lua.sandbox(true)?;
+    lua.load("assert(sameseed.pcg(42, 54):bag(5):draw() == 1)")
+        .exec()
+}
+
+#[test]
+fn the_game_reads_and_sets_a_stream_that_a_script_draws_from() -> Result<()> {
+    let lua = Lua::new();
+    let mut twin = Stream::xoshiro(42);
+    let rng = StreamHandle::new(&lua, twin.clone())?;
+    let roll: mlua::Function = lua.load("return (...):roller(1, 1000)").call(&rng)?;
+
+    let first = twin.int(1, 1000).unwrap();
+    assert_eq!(roll.call::<i64>(())?, first);
+    assert_eq!(rng.get(&lua)?, twin);
+
+    rng.set(&lua, &Stream::xoshiro(42))?;
+    assert_eq!(roll.call::<i64>(())?, first);
+    Ok(())
+}
+
+#[test]
+fn the_game_takes_a_scripts_stream_and_nothing_else() -> Result<()> {
+    let lua = installed();
+    let rng: StreamHandle = lua.load("sameseed.pcg(7)").eval()?;
+    assert_eq!(rng.get(&lua)?, Stream::pcg(7));
+
+    for (source, found) in [("sameseed.seed(7)", "a seed"), ("nil", "nil")] {
+        let error = lua.load(source).eval::<StreamHandle>().unwrap_err();
+        let expected = format!("must be a stream, not {found}");
+        assert!(error.to_string().contains(&expected), "{error}");
+    }
+    Ok(())
+}
+
+#[test]
+fn no_userdata_of_the_games_passes_for_a_stream() -> Result<()> {
+    let lua = installed();
+    let light = Value::LightUserData(mlua::LightUserData(std::ptr::dangling_mut()));
+    let full = Value::UserData(lua.create_any_userdata(Stream::pcg(1))?);
+    for foreign in [light, full] {
+        let call = lua.load("sameseed.pcg(1).int(..., 1, 6)");
+        let error = call.call::<()>(foreign).unwrap_err().to_string();
+        assert!(
+            error.contains("expected a stream, not a userdata"),
+            "{error}"
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn the_memory_limit_counts_bags() -> Result<()> {
+    let lua = installed();
+    lua.set_memory_limit(8 << 20)?;
+    let hoard = "bags = {} for i = 1, 20 do bags[i] = sameseed.pcg(i):bag(2^18) end";
+    let error = lua.load(hoard).exec().unwrap_err();
+    assert!(error.to_string().contains("not enough memory"), "{error}");
+    assert!(lua.load("#bags").eval::<i64>()? < 8);
+    Ok(())
+}
+
+/// Raises the limit a few bytes at a time, so that each of a call's allocations fails in turn.
+#[test]
+fn running_out_of_memory_at_any_point_is_an_error_that_draws_nothing() -> Result<()> {
+    for call in [
+        "rng:ints(50, 1, 6)",
+        "rng:floats(50)",
+        "rng:sample(list, 3)",
+        "rng:bag(list)",
+        "rng:weighted(sameseed.weights(loot))",
+        "rng:roll_details('3d6!')",
+        "rng:roller(1, 6)",
+        "rng:copy():capture()",
+        "sameseed.seed(1):grid_at(0, 0, 4, 4)",
+        "sameseed.dice('d4'):odds()",
+    ] {
+        let lua = installed();
+        let rng = StreamHandle::new(&lua, Stream::pcg(1))?;
+        let source = format!(
+            "local rng, list, loot = ..., {{1, 2, 3}}, {{a = 1}} return function() {call} end"
+        );
+        let attempt: mlua::Function = lua.load(source).call(&rng)?;
+        for spare in (0..).step_by(8) {
+            lua.gc_collect()?;
+            lua.gc_collect()?;
+            lua.set_memory_limit(lua.used_memory() + spare)?;
+            let result = attempt.call::<()>(());
+            lua.set_memory_limit(0)?;
+            let Err(error) = result else {
+                assert!(spare > 0, "{call} needed no memory");
+                break;
+            };
+            assert!(error.to_string().contains("memory"), "{call}: {error}");
+            assert_eq!(rng.get(&lua)?, Stream::pcg(1), "{call}");
+        }
+    }
+    Ok(())
+}
+
+#[cfg(feature = "send")]
+#[test]
+fn a_state_and_its_stream_move_to_another_thread() -> Result<()> {
+    let lua = Lua::new();
+    let rng = StreamHandle::new(&lua, Stream::pcg_with_sequence(42, 54))?;
+    let thread = std::thread::spawn(move || lua.load("return (...):int(1, 6)").call::<i64>(rng));
+    assert_eq!(thread.join().unwrap()?, 4);
+    Ok(())
+}

@@ -1,0 +1,84 @@
+-- What has to be compared between processes: lua process.lua COMMAND [ARGUMENT]
+local sameseed = require "sameseed"
+
+local commands = {}
+
+-- Drops from one loot table, built in an order that depends on `order`.
+function commands.loot(order)
+  local names = { "coins", "potion", "sword", "crown", "map", "key", "bow", "gem", 7, 1000 }
+  local loot = {}
+  for _, name in ipairs(sameseed.pcg(order):shuffle(names)) do
+    loot[name] = #tostring(name)
+  end
+  local rng = sameseed.pcg(1)
+  for _ = 1, 100 do
+    print(rng:weighted(loot))
+  end
+end
+
+local function thousand(rng)
+  print(rng:capture())
+  for _ = 1, 1000 do
+    print(rng:int(1, 1000000))
+  end
+end
+
+-- Both print a state, and the thousand draws that follow it.
+function commands.save(generator)
+  local rng = sameseed[generator](7)
+  rng:floats(33)
+  thousand(rng)
+end
+
+function commands.load(saved)
+  thousand(assert(sameseed.restore(saved)))
+end
+
+-- Values, errors and states from loops that run long enough for LuaJIT to compile them.
+function commands.hot(path)
+  local probe = sameseed.pcg(1)
+  local taken = debug.getinfo(probe.int).what == "C" and "c" or "ffi"
+  assert(taken == path, "the draws go through " .. taken)
+
+  local odd = { 0, tonumber("-0.0"), 6, 2.5, 0 / 0, 1 / 0, 2 ^ 31, 2 ^ 53 - 1, -2 ^ 53, 1e300, "6", true, {}, probe }
+  local function report(ok, value)
+    -- Every digit, since LuaJIT and C round ties differently.
+    print(ok and ("%.60g"):format(value) or value)
+  end
+  for _, rng in ipairs({ sameseed.pcg(5), sameseed.xoshiro(5) }) do
+    local roll, wide = rng:roller(-2 ^ 31, 2 ^ 31 - 1), rng:roller(-5, 2 ^ 40)
+    for round = 1, 600 do
+      local sum = 0
+      for high = 1, 100 do
+        sum = sum + rng:int(1, high) + rng:float() + rng:random() + rng:random(high) + rng:random(-9, 9) + roll()
+      end
+      report(true, sum + wide())
+      local a, b = odd[round % 15], odd[math.floor(round / 15) % 15]
+      for _, name in ipairs({ "int", "float", "random" }) do
+        report(pcall(function() return 0 + rng[name](rng, a, b) end))
+        report(pcall(function() return 0 + rng[name](a, b) end))
+      end
+      report(pcall(function() return 0 + rng:random(a) end))
+      report(pcall(function() return 0 + rng:roller(a, b)() end))
+      print(rng:capture(), probe:capture())
+    end
+  end
+end
+
+-- Making and dropping `count` streams takes no more memory than a tenth as many. Linux only.
+function commands.churn(count)
+  local world = sameseed.seed(1)
+  local function peak_kilobytes_after(streams)
+    for index = 1, streams do
+      local rng = index % 2 == 0 and sameseed.pcg(index) or world:stream(index)
+      rng:int(1, 6)
+    end
+    return tonumber(assert(io.open("/proc/self/status")):read("*a"):match("VmHWM:%s*(%d+)"))
+  end
+  local early, late = peak_kilobytes_after(count / 10), peak_kilobytes_after(tonumber(count))
+  print(("peak memory: %d KiB, and %d KiB after %d more streams"):format(early, late, count))
+  assert(late - early < 1024, "memory grew")
+end
+
+local command, argument = ...
+commands[command](argument)

@@ -1,0 +1,166 @@
+local sameseed, t = ...
+
+local rng, world, NAN = sameseed.pcg(1), sameseed.seed(1), 0 / 0
+local too_large = t.has_integers and "does not fit in 64 bits" or "too large to be exact"
+
+-- The call must raise an error that names it and holds `cause`, and must draw nothing.
+local function refuses(receiver, name, cause, ...)
+  local call = receiver == sameseed and { ... } or { receiver, ... }
+  local count = select("#", ...) + (receiver == sameseed and 0 or 1)
+  t.test(name .. " refuses: " .. cause, function()
+    local before = rng:capture()
+    local ok, message = pcall(receiver[name], t.unpack(call, 1, count))
+    t.equal(ok, false)
+    t.contains(message, name .. ": ")
+    t.contains(message, cause)
+    t.equal(rng:capture(), before)
+  end)
+end
+
+for _, name in ipairs({ "int", "random", "roller" }) do
+  refuses(rng, name, "the upper bound must be a whole number, not 2.5", 1, 2.5)
+  refuses(rng, name, "the lower bound must be a whole number, not NaN", NAN, 6)
+  refuses(rng, name, "not inf", 1, math.huge)
+  refuses(rng, name, 'not "6"', 1, "6")
+  refuses(rng, name, "not nil", 1, nil)
+  refuses(rng, name, "not a seed", 1, world)
+  refuses(rng, name, "6 is greater than 1", 6, 1)
+  refuses(rng, name, too_large, 0, 2 ^ 63)
+end
+refuses(rng, "int", 'not "' .. ("x"):rep(40) .. '"...', ("x"):rep(100000), 1)
+refuses(rng, "random", "1 is greater than 0", 0)
+refuses(rng, "random", "at most 2 arguments, not 3", 1, 2, 3)
+refuses(rng, "float", "the upper bound must be a number, not nil", 5)
+refuses(rng, "float", "must be finite, not NaN", 0, NAN)
+refuses(rng, "float", "is empty", 1, 1)
+refuses(rng, "chance", "from 0 to 1, not 50", 50)
+refuses(rng, "chance", 'not "0.5"', "0.5")
+refuses(rng, "normal", "cannot be negative", 0, -1)
+refuses(rng, "advance", "not 0.5", 0.5)
+refuses(rng, "ints", "6 is greater than 1", 0, 6, 1)
+for _, name in ipairs({ "ints", "floats", "bag" }) do
+  refuses(rng, name, "16777217 is over the limit of 16777216", 2 ^ 24 + 1, 1, 6)
+  refuses(rng, name, "cannot be negative, and -1 is", -1, 1, 6)
+end
+
+for _, name in ipairs({ "pcg", "xoshiro", "seed" }) do
+  refuses(sameseed, name, too_large, 2 ^ 64)
+  refuses(sameseed, name, "give it as decimal text", -1e30)
+  refuses(sameseed, name, "not 1.5", 1.5)
+  refuses(sameseed, name, "not a table", sameseed)
+  if not t.has_integers then
+    refuses(sameseed, name, "9007199254740992, is too large to be exact", 2 ^ 53 + 1)
+  end
+end
+refuses(sameseed, "pcg", 'not "purple"', "purple")
+refuses(sameseed, "pcg", 'not "18446744073709551616"', "18446744073709551616")
+refuses(sameseed, "pcg", "the sequence must be", 1, true)
+refuses(sameseed, "restore", "must be text, not nil")
+refuses(sameseed, "dice", "must be text, not 6", 6)
+refuses(sameseed, "whisky", "1 to 5 inputs, not 0")
+refuses(sameseed, "whisky", "1 to 5 inputs, not 6", 1, 2, 3, 4, 5, 6)
+
+for _, name in ipairs({ "shuffle", "bag" }) do
+  refuses(rng, name, "item 2 is nil", { 1, nil, 3 })
+  refuses(rng, name, "item 2 is nil", { 1, nil, 3, name = "as many keys as places" })
+  refuses(rng, name, "item 3 is nil", { 1, 2, [1000] = 3 })
+  refuses(rng, name, "item 3 is nil", { 1, 2, [4] = 4, [5] = 5 })
+  refuses(rng, name, "item 1 is nil", { [2] = 1 })
+  refuses(rng, name, 'not "abc"', "abc")
+end
+refuses(rng, "pick", "item 1 is nil", { [5] = 1 })
+refuses(rng, "pick", "empty but for its metamethods", setmetatable({}, { __len = function() return 3 end }))
+refuses(rng, "sample", "item 2 is nil", { 1, nil, 3, 4 }, 4)
+refuses(rng, "sample", "cannot sample 3 of only 2", { 1, 2 }, 3)
+refuses(rng, "sample", "over the limit", { 1, 2 }, 2 ^ 24 + 1)
+refuses(rng, "bag", "at least 1 item", {})
+refuses(rng, "bag", "at least 1 item", 0, "shuffle-bag-v1:1:0")
+if table.freeze then
+  refuses(rng, "shuffle", "read-only", table.freeze({ 1, 2, 3 }))
+end
+
+t.test("pick puts the stream back when it lands on a hole", function()
+  local holes = 0
+  for seed = 1, 40 do
+    local stream = sameseed.pcg(seed)
+    local ok, message = pcall(stream.pick, stream, { 1, nil, 3, 4 })
+    if not ok then
+      holes = holes + 1
+      t.contains(message, "pick: the list has a hole: item 2 is nil")
+      t.equal(stream:capture(), sameseed.pcg(seed):capture())
+    end
+  end
+  assert(holes > 0 and holes < 40)
+end)
+
+for name, receiver in pairs({ weighted = rng, weights = sameseed, choose = world }) do
+  refuses(receiver, name, (name == "choose" and "key" or "entry") .. " 4 must be", { 1, 2, 3, -6 })
+  refuses(receiver, name, 'key "crown" must be finite and not negative, not -5', { coins = 1, crown = -5 })
+  refuses(receiver, name, 'key "crown" must be a number, not "5"', { crown = "5" })
+  refuses(receiver, name, "not NaN", { 1, NAN })
+  refuses(receiver, name, "overflows", { 1e308, 1e308 })
+  refuses(receiver, name, "two entries have the key 3", { [3] = 1, ["3"] = 1 })
+  refuses(receiver, name, "a key must be a whole number, not 1.5", { [1.5] = 1 })
+  refuses(receiver, name, "a key must be a whole number or text, not true", { [true] = 1 })
+  refuses(receiver, name, "a key is not UTF-8 text: byte 4", { ["caf\233"] = 1 })
+  refuses(receiver, name, "empty but for its metamethods", setmetatable({}, { __pairs = pairs }))
+  refuses(receiver, name, "must be a table", 5)
+end
+
+refuses(world, "child", "not 0.5", "loot", 0.5)
+refuses(world, "stream", "not NaN", NAN)
+refuses(world, "stream", "not nil", "loot", nil)
+refuses(world, "float_at", "1 to 4 coordinates, not 0")
+refuses(world, "float_at", "1 to 4 coordinates, not 5", 1, 2, 3, 4, 5)
+refuses(world, "int_at", "a coordinate must be a whole number, not 0.5", 1, 6, 0.5)
+refuses(world, "int_at", "more than 2^32 values", 0, 2 ^ 32, 1)
+refuses(world, "grid_at", "over the limit", 0, 0, 4097, 4096)
+if t.has_integers then
+  refuses(world, "grid_at", "past the last coordinate", math.maxinteger, 0, 2, 1)
+end
+
+for _, name in ipairs({ "roll", "roll_details" }) do
+  refuses(rng, name, "4d6kh3", "4d6k3")
+  refuses(rng, name, "not UTF-8", "d\255")
+  refuses(rng, name, "must be text or parsed dice, not 6", 6)
+end
+refuses(sameseed.dice("1000d1000000"), "odds", "odds")
+
+t.test("bad outside text gives nil and a message", function()
+  local before = rng:capture()
+  t.declines("trailing line break", sameseed.restore(before .. "\n"))
+  t.declines("cut short", sameseed.restore(before:sub(1, -2)))
+  t.declines("the seed is empty", sameseed.seed(" \t"))
+  t.declines("cut short", rng:bag(3, "shuffle-bag-v1:1:0,1,"))
+  t.declines("repeats the item 1", rng:bag(3, "shuffle-bag-v1:1:0,1,1"))
+  t.declines("another size", rng:bag({ "a", "b" }, "shuffle-bag-v1:1:0,1,2"))
+  t.declines("not UTF-8", rng:bag(3, "\255"))
+  for _, text in ipairs({ "6d6kh3!", "d1!", "1d6rr<=6", "1d6/(1d2-1)" }) do
+    t.declines("column", sameseed.dice(text))
+  end
+  for _, name in ipairs({ "restore", "seed", "dice" }) do
+    t.declines("not UTF-8 text: byte 2", sameseed[name]("a\255"))
+  end
+  t.equal(rng:capture(), before)
+end)
+
+t.test("a method refuses any other receiver, and hints at the colon", function()
+  local bag = rng:bag(3)
+  t.raises("int: expected a stream, not 1 (call a method with a colon", rng.int, 1, 6)
+  t.raises("float: expected a stream, not nil (call a method with a colon", rng.float)
+  for _, name in ipairs({ "int", "float", "random", "roller", "shuffle" }) do
+    t.raises(name .. ": expected a stream, not a userdata", rng[name], t.foreign, 1, 6)
+    t.raises(name .. ": expected a stream, not a seed", rng[name], world)
+    t.raises(name .. ": expected a stream, not a bag", rng[name], bag, 1, 6)
+    t.raises(name .. ": expected a stream, not \"", rng[name], ("x"):rep(40), 1, 6)
+  end
+  t.raises("draw: expected a bag, not a stream", bag.draw, rng)
+  t.raises("child: expected a seed, not \"loot\"", world.child, "loot")
+end)
+
+t.test("an error has the caller's line", function()
+  local _, ours = pcall(function() rng:int(6, 1) end)
+  local _, luas = pcall(function() error("") end)
+  local file, line = luas:match("^(.*):(%d+): $")
+  t.equal(ours, file .. ":" .. line - 1 .. ": int: the range is reversed: 6 is greater than 1")
+end)

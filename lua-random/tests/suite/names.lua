@@ -1,0 +1,51 @@
+-- The annotations and the reference list exactly the names that exist.
+local sameseed, t = ...
+
+local function real_names()
+  local rng = sameseed.pcg(1)
+  local names = {}
+  for name in pairs(sameseed) do
+    names["sameseed." .. name] = true
+  end
+  for class, object in pairs({
+    Stream = rng, Bag = rng:bag(1), Seed = sameseed.seed(1), Dice = sameseed.dice("d6"), Weights = sameseed.weights({}),
+  }) do
+    for name in pairs(debug.getmetatable(object).__index) do
+      names[class .. ":" .. name] = true
+    end
+  end
+  return names
+end
+
+t.test_if(t.has_debug, "the annotations have every function and no other", function()
+  local annotated = {}
+  for name in t.read("lua-random/types/sameseed.lua"):gmatch("\nfunction ([%w_.:]+)") do
+    annotated[name] = true
+  end
+  t.equal(annotated, real_names())
+end)
+
+t.test_if(t.has_debug, "the reference has every function and no other", function()
+  local prefixes = { ["sameseed."] = "sameseed.", ["rng:"] = "Stream:", ["bag:"] = "Bag:", ["seed:"] = "Seed:",
+    ["dice:"] = "Dice:" }
+  local listed = {}
+  for owner, name in t.read("docs/lua-reference.md"):gmatch("\n| `(%a+[.:])([%w_]+)%(") do
+    listed[prefixes[owner] .. name] = true
+  end
+  t.equal(listed, real_names())
+end)
+
+t.test("the annotations have every field of a result and no other", function()
+  local annotations = t.read("lua-random/types/sameseed.lua")
+  local roll, odds = sameseed.pcg(1):roll_details("d6"), sameseed.dice("d6"):odds()
+  for class, result in pairs({ Roll = roll, Die = roll.dice[1], Odds = odds, Outcome = odds.outcomes[1] }) do
+    local annotated, real = {}, {}
+    for field in annotations:match("@class sameseed%." .. class .. "(%s.-)\r?\n\r?\n"):gmatch("@field (%S+)") do
+      annotated[field] = true
+    end
+    for field in pairs(result) do
+      real[field] = true
+    end
+    t.equal(annotated, real)
+  end
+end)

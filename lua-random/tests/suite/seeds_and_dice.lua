@@ -1,0 +1,68 @@
+local sameseed, t = ...
+
+t.test("seeds compare by value, and print as text that reads back", function()
+  local world = sameseed.seed("purple monkey")
+  assert(world == sameseed.seed(tostring(world)))
+  assert(world:child("a", 3) == world:child("a"):child(3.0) and world:child() == world)
+  assert(world ~= world:child("a") and world ~= sameseed.pcg(1) and world ~= tostring(world))
+  t.equal(tostring(sameseed.seed(-5)), "-5")
+end)
+
+t.test("a grid is float_at, row by row", function()
+  local world = sameseed.seed(1)
+  local cells = t.list(12, function(index)
+    return world:float_at(-2 + (index - 1) % 4, -1 + math.floor((index - 1) / 4))
+  end)
+  t.equal(world:grid_at(-2, -1, 4, 3), cells)
+  t.equal(world:grid_at(0, 0, 0, 3), {})
+end)
+
+t.test("a new entry changes only the chests that now hold it", function()
+  local world, changed = sameseed.seed(1), 0
+  for chest = 1, 10000 do
+    local after = world:choose({ coins = 60, sword = 10, wand = 10 }, "chest", chest)
+    if after ~= world:choose({ coins = 60, sword = 10 }, "chest", chest) then
+      t.equal(after, "wand")
+      changed = changed + 1
+    end
+  end
+  assert(changed > 1100 and changed < 1400)
+end)
+
+t.test("parsed dice print, compare and roll like their text", function()
+  local dice, rng, twin = sameseed.dice("2D20 kl + 5"), sameseed.pcg(1), sameseed.pcg(1)
+  assert(dice == sameseed.dice(tostring(dice)) and dice ~= sameseed.dice("d6"))
+  t.equal({ dice:min(), dice:max() }, { 6, 25 })
+  for _ = 1, 50 do
+    t.equal(rng:roll(dice), twin:roll("2d20kl+5"))
+    t.equal(rng:roll_details(dice).total, twin:roll(dice))
+  end
+end)
+
+t.test("roll_details shows each die", function()
+  local function die(term, face, kept)
+    return {
+      term = term, sides = 6, faces = { face }, discarded = {}, value = face,
+      score = kept and face or 0, kept = kept, rerolled = false, exploded = false,
+    }
+  end
+  -- This stream's first dice are 4, 4, 3 and 2.
+  t.equal(sameseed.pcg(42, 54):roll_details("3d6kh2+d6"), {
+    total = 10,
+    dice = { die(1, 4, true), die(1, 4, true), die(1, 3, false), die(2, 2, true) },
+  })
+  local eventful = sameseed.pcg(42, 54):roll_details("d6ro4!!=4").dice[1]
+  t.equal({ eventful.discarded, eventful.faces, eventful.rerolled, eventful.exploded }, { { 4 }, { 4, 3 }, true, true })
+end)
+
+t.test("odds are exact", function()
+  t.equal(sameseed.dice("2d2"):odds(), {
+    min = 2, max = 4, mean = 3,
+    outcomes = {
+      { value = 2, probability = 0.25, at_least = 1 },
+      { value = 3, probability = 0.5, at_least = 0.75 },
+      { value = 4, probability = 0.25, at_least = 0.25 },
+    },
+  })
+  assert(math.abs(sameseed.dice("4d6kh3"):odds().mean - 15869 / 1296) < 1e-11)
+end)
