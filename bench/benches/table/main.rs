@@ -1,6 +1,7 @@
 //! `cargo bench -p sameseed-bench [-- FILTER]` prints the table in `docs/performance.md`.
 
 mod c;
+mod lua;
 mod rhai;
 mod rust;
 
@@ -8,6 +9,7 @@ use sameseed_bench::Table;
 
 fn main() {
     let table = Table::start();
+    lua::rows(&table);
     rhai::rows(&table);
     rust::rows(&table);
     c::rows(&table);
