@@ -1,0 +1,213 @@
+//! Calls on lists. Blitz passes a bank as the address of its first byte, so a count goes with it.
+
+use std::slice;
+
+use blitz_random::{self as c, Status};
+use sameseed::checked_count;
+
+use crate::call::{Failure, Result, answer, call, check};
+use crate::float::{narrow_below, widen};
+use crate::handles::{create, find};
+use crate::text::{self, Text};
+
+/// # Safety
+///
+/// `bank` holds `count` items.
+unsafe fn items<'a, T>(bank: *const T, count: i32) -> &'a [T] {
+    match count {
+        // An empty bank has no address.
+        ..=0 => &[],
+        // SAFETY: passed on to our caller.
+        _ => unsafe { slice::from_raw_parts(bank, count as usize) },
+    }
+}
+
+/// # Safety
+///
+/// `bank` holds `count` Floats.
+unsafe fn doubles(bank: *const f32, count: i32) -> Vec<f64> {
+    // SAFETY: passed on to our caller.
+    Vec::from_iter(unsafe { items(bank, count) }.iter().copied().map(widen))
+}
+
+/// Fills a bank from a call that writes 64-bit items.
+///
+/// # Safety
+///
+/// `bank` holds `count` items.
+unsafe fn fill<Wide: Copy + Default, T>(
+    bank: *mut T,
+    count: usize,
+    narrow: fn(Wide) -> T,
+    call: impl FnOnce(*mut Wide) -> Status,
+) -> Result<()> {
+    let mut wide = vec![Wide::default(); count];
+    check(call(wide.as_mut_ptr()))?;
+    for (index, item) in wide.into_iter().enumerate() {
+        // SAFETY: passed on to our caller.
+        unsafe { bank.add(index).write(narrow(item)) };
+    }
+    Ok(())
+}
+
+fn unit(number: f64) -> f32 {
+    narrow_below(number, 1.0)
+}
+
+fn cells(width: i32, height: i32) -> Result<usize> {
+    // Two negative sides would make a positive product.
+    checked_count(width.min(height).min(0))?;
+    Ok(checked_count(i64::from(width) * i64::from(height))?)
+}
+
+/// Checks the size of a bank that `caller` is about to make, and gives it in bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_BankBytes(caller: Text, width: i32, height: i32) -> i32 {
+    // SAFETY: the caller's promise.
+    let caller = unsafe { text::from_blitz(caller) };
+    call(&caller.to_string_lossy(), || {
+        Ok((cells(width, height)? * size_of::<i32>()) as i32)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_Shuffle(stream: i32, indices: *mut i32, count: i32) {
+    call("Shuffle", || {
+        let stream = find("stream", stream)?;
+        // SAFETY: the caller's promise.
+        check(unsafe { c::sameseed_stream_shuffle(stream, indices, count as usize) })
+    });
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_ChooseWeighted(
+    stream: i32,
+    weights: *const f32,
+    count: i32,
+) -> i32 {
+    // SAFETY: the caller's promise, and the pointer and the length are one Vec's.
+    call("ChooseWeighted", || unsafe {
+        let (stream, weights) = (find("stream", stream)?, doubles(weights, count));
+        Ok(
+            answer(|out| c::sameseed_stream_weighted(stream, weights.as_ptr(), weights.len(), out))?
+                as i32,
+        )
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_PrepareWeights(weights: *const f32, count: i32) -> i32 {
+    // SAFETY: the caller's promise, and the pointer and the length are one Vec's.
+    call("PrepareWeights", || unsafe {
+        let weights = doubles(weights, count);
+        create(|out| c::sameseed_weights_create(weights.as_ptr(), weights.len(), out))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "system" fn Sameseed_DrawWeighted(stream: i32, prepared: i32) -> i32 {
+    call("DrawWeighted", || {
+        let (stream, prepared) = (find("stream", stream)?, find("weights object", prepared)?);
+        Ok(answer(|out| c::sameseed_weights_draw(prepared, stream, out))? as i32)
+    })
+}
+
+/// `names` holds `bytes` of text, with a NUL after each name.
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_ChooseBySeed(
+    seed: Text,
+    names: *const u8,
+    bytes: i32,
+    weights: *const f32,
+    count: i32,
+) -> i32 {
+    call("ChooseBySeed", || {
+        // SAFETY: the caller's promise.
+        let (seed, names, weights) = unsafe {
+            (
+                text::long(seed)?,
+                items(names, bytes),
+                doubles(weights, count),
+            )
+        };
+        let names = names.split_inclusive(|&byte| byte == 0);
+        let names = Vec::from_iter(
+            names.map(|name| text::to_utf8(name.strip_suffix(&[0]).unwrap_or(name))),
+        );
+        if names.len() != weights.len() {
+            let names = names.len();
+            return Err(Failure::Mistake(format!(
+                "the count of names is {names}, but that of weights is {count}"
+            )));
+        }
+        let pointers = Vec::from_iter(names.iter().map(|name| name.as_ptr()));
+        // SAFETY: both lists have this length, and each name ends in NUL.
+        let index = answer(|out| unsafe {
+            c::sameseed_seed_choose(seed, pointers.as_ptr(), weights.as_ptr(), names.len(), out)
+        })?;
+        Ok(index as i32)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_RandomInts(
+    stream: i32,
+    count: i32,
+    minimum: i32,
+    maximum: i32,
+    out: *mut i32,
+) {
+    call("RandomInts", || {
+        let (stream, count) = (find("stream", stream)?, checked_count(count)?);
+        // SAFETY: the caller's promise.
+        check(unsafe { c::sameseed_stream_ints(stream, minimum, maximum, out, count) })
+    });
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_RandomNumbers(stream: i32, count: i32, out: *mut f32) {
+    // SAFETY: the caller's promise, and `fill` makes a buffer of that length.
+    call("RandomNumbers", || unsafe {
+        let (stream, count) = (find("stream", stream)?, checked_count(count)?);
+        fill(out, count, unit, |wide| {
+            c::sameseed_stream_floats(stream, wide, count)
+        })
+    });
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_SampleIndices(
+    stream: i32,
+    size: i32,
+    count: i32,
+    out: *mut i32,
+) {
+    // SAFETY: the caller's promise, and `fill` makes a buffer of that length.
+    call("SampleIndices", || unsafe {
+        let (stream, count) = (find("stream", stream)?, checked_count(count)?);
+        fill(
+            out,
+            count,
+            |index| index as i32,
+            |wide| c::sameseed_stream_sample(stream, size.into(), wide, count),
+        )
+    });
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_GridAt(
+    seed: Text,
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+    out: *mut f32,
+) {
+    // SAFETY: the caller's promise, and `fill` makes a buffer of that length.
+    call("GridAt", || unsafe {
+        let (seed, x, y) = (text::long(seed)?, x.into(), y.into());
+        fill(out, cells(width, height)?, unit, |wide| {
+            c::sameseed_seed_grid_at(seed, x, y, width as usize, height as usize, wide)
+        })
+    });
+}

@@ -1,0 +1,128 @@
+//! Bags, dice and saves, and the end of any object.
+
+use std::ffi::c_char;
+use std::ptr;
+
+use blitz_random::{self as c, Handle, SAMESEED_BUFFER_TOO_SMALL, Status};
+
+use crate::call::{Result, answer, call, check, read, reply};
+use crate::handles::{create, find, free};
+use crate::text::{self, Text};
+
+type Capturer = unsafe extern "C" fn(Handle, *mut c_char, usize, Option<&mut usize>) -> Status;
+type Parser = unsafe extern "C" fn(*const c_char, Option<&mut Handle>) -> Status;
+
+fn capture(capturer: Capturer, object: Handle) -> Result<String> {
+    let mut needed = 0;
+    // SAFETY: an empty buffer may be null.
+    let status = unsafe { capturer(object, ptr::null_mut(), 0, Some(&mut needed)) };
+    if status != SAMESEED_BUFFER_TOO_SMALL {
+        check(status)?;
+    }
+    let mut buffer = vec![0_u8; needed];
+    // SAFETY: the buffer has that length.
+    check(unsafe { capturer(object, buffer.as_mut_ptr().cast(), needed, None) })?;
+    buffer.pop();
+    Ok(String::from_utf8_lossy(&buffer).into_owned())
+}
+
+/// # Safety
+///
+/// `text` ends in NUL.
+unsafe fn parse(function: &str, parser: Parser, text: Text, length: i32) -> i32 {
+    // SAFETY: passed on to our caller, and a CString ends in NUL.
+    read(function, || unsafe {
+        let text = text::from_outside(text, length)?;
+        create(|out| parser(text.as_ptr(), out))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "system" fn Sameseed_FreeRandom(item: i32) {
+    call("FreeRandom", || free(item));
+}
+
+#[unsafe(no_mangle)]
+pub extern "system" fn Sameseed_CaptureRandom(stream: i32) -> Text {
+    reply(&call("CaptureRandom", || {
+        capture(c::sameseed_stream_capture, find("stream", stream)?)
+    }))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_RestoreRandom(state: Text, length: i32) -> i32 {
+    // SAFETY: the caller's promise.
+    unsafe { parse("RestoreRandom", c::sameseed_stream_restore, state, length) }
+}
+
+#[unsafe(no_mangle)]
+pub extern "system" fn Sameseed_CreateShuffleBag(stream: i32, count: i32) -> i32 {
+    call("CreateShuffleBag", || {
+        let stream = find("stream", stream)?;
+        create(|out| c::sameseed_bag_create(stream, count, out))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "system" fn Sameseed_DrawBag(bag: i32) -> i32 {
+    call("DrawBag", || {
+        let bag = find("bag", bag)?;
+        answer(|out| c::sameseed_bag_draw(bag, out))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "system" fn Sameseed_CaptureBag(bag: i32) -> Text {
+    reply(&call("CaptureBag", || {
+        capture(c::sameseed_bag_capture, find("bag", bag)?)
+    }))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_RestoreBag(
+    stream: i32,
+    state: Text,
+    length: i32,
+    size: i32,
+) -> i32 {
+    // SAFETY: the caller's promise, and a CString ends in NUL.
+    read("RestoreBag", || unsafe {
+        let (stream, state) = (find("stream", stream)?, text::from_outside(state, length)?);
+        create(|out| c::sameseed_bag_restore(stream, state.as_ptr(), size, out))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_ParseDice(notation: Text, length: i32) -> i32 {
+    // SAFETY: the caller's promise.
+    unsafe { parse("ParseDice", c::sameseed_dice_parse_strict, notation, length) }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_ParseDiceExpression(notation: Text, length: i32) -> i32 {
+    // SAFETY: the caller's promise.
+    unsafe {
+        parse(
+            "ParseDiceExpression",
+            c::sameseed_dice_parse,
+            notation,
+            length,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "system" fn Sameseed_RollDice(stream: i32, dice: i32) -> i32 {
+    call("RollDice", || {
+        let (stream, dice) = (find("stream", stream)?, find("dice object", dice)?);
+        answer(|out| c::sameseed_stream_roll(stream, dice, out))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "system" fn Sameseed_DiceChance(dice: i32, at_least: i32) -> f32 {
+    call("DiceChance", || {
+        let dice = find("dice object", dice)?;
+        Ok(answer(|out| c::sameseed_dice_chance(dice, at_least.into(), out))? as f32)
+    })
+}

@@ -1,0 +1,92 @@
+//! Randomness with no state. A seed has 64 bits, so it comes and goes as a decimal String.
+
+use blitz_random as c;
+
+use crate::call::{answer, call, read, reply};
+use crate::float::narrow_below;
+use crate::handles::create;
+use crate::text::{self, Text};
+
+/// Blitz passes every argument, so `count` says how many of them are meant.
+fn first<const N: usize>(count: i32, arguments: [i32; N]) -> Vec<i64> {
+    Vec::from_iter(arguments.into_iter().take(count as usize).map(i64::from))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_ParseSeed(typed: Text, length: i32) -> Text {
+    // SAFETY: the caller's promise, and a CString ends in NUL.
+    let seed = read("ParseSeed", || unsafe {
+        let typed = text::from_outside(typed, length)?;
+        answer(|out| c::sameseed_seed_parse(typed.as_ptr(), out))
+    });
+    reply(&seed.to_string())
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_ChildSeed(seed: Text, key: Text) -> Text {
+    // SAFETY: the caller's promise, and a CString ends in NUL.
+    let child = call("ChildSeed", || unsafe {
+        let (seed, key) = (text::long(seed)?, text::from_blitz(key));
+        answer(|out| c::sameseed_seed_child(seed, key.as_ptr(), out))
+    });
+    reply(&child.to_string())
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_StreamFromSeed(seed: Text) -> i32 {
+    call("StreamFromSeed", || {
+        // SAFETY: the caller's promise.
+        let seed = unsafe { text::long(seed) }?;
+        create(|out| c::sameseed_seed_stream(seed, out))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_NumberAt(
+    seed: Text,
+    count: i32,
+    x: i32,
+    y: i32,
+    z: i32,
+    w: i32,
+) -> f32 {
+    // SAFETY: the caller's promise, and the pointer and the length are one Vec's.
+    call("NumberAt", || unsafe {
+        let (seed, place) = (text::long(seed)?, first(count, [x, y, z, w]));
+        let number =
+            answer(|out| c::sameseed_seed_float_at(seed, place.as_ptr(), place.len(), out))?;
+        Ok(narrow_below(number, 1.0))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Sameseed_IntAt(
+    seed: Text,
+    minimum: i32,
+    maximum: i32,
+    count: i32,
+    x: i32,
+    y: i32,
+    z: i32,
+    w: i32,
+) -> i32 {
+    // SAFETY: the caller's promise, and the pointer and the length are one Vec's.
+    call("IntAt", || unsafe {
+        let (seed, place) = (text::long(seed)?, first(count, [x, y, z, w]));
+        let (lo, hi) = (minimum.into(), maximum.into());
+        Ok(
+            answer(|out| c::sameseed_seed_int_at(seed, lo, hi, place.as_ptr(), place.len(), out))?
+                as i32,
+        )
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "system" fn Sameseed_Whisky(count: i32, a: i32, b: i32, c: i32, d: i32, e: i32) -> i32 {
+    call("Whisky", || {
+        let inputs = first(count, [a, b, c, d, e]);
+        // SAFETY: the pointer and the length are one Vec's.
+        let hash = answer(|out| unsafe { c::sameseed_whisky(inputs.as_ptr(), inputs.len(), out) })?;
+        Ok(hash.cast_signed())
+    })
+}

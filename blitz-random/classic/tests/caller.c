@@ -1,0 +1,122 @@
+/* Calls the 32-bit DLL as Blitz3D does: by name, as stdcall, with the x87 at 24-bit precision. */
+#include <float.h>
+#include <windows.h>
+
+#include "expect.h"
+
+static HMODULE library;
+
+static void (*find(const char *name))(void)
+{
+    FARPROC function = GetProcAddress(library, name);
+    expect(function != NULL, name, __FILE__, __LINE__);
+    return (void (*)(void))function;
+}
+
+#define DECLARE(result, name, parameters) \
+    result(__stdcall *name) parameters = (result(__stdcall *) parameters)find("Sameseed_" #name)
+
+static unsigned bits(float number)
+{
+    unsigned word;
+    memcpy(&word, &number, sizeof word);
+    return word;
+}
+
+/* Everything that computes with doubles, folded into one word. */
+static unsigned digest_at(unsigned precision)
+{
+    DECLARE(int, CreateRandom, (const char *, const char *));
+    DECLARE(float, RandomNumber, (int, float, float));
+    DECLARE(float, RandomNormal, (int, float, float));
+    DECLARE(int, ChooseWeighted, (int, const float *, int));
+    DECLARE(float, NumberAt, (const char *, int, int, int, int, int));
+    DECLARE(int, ParseDiceExpression, (const char *, int));
+    DECLARE(float, DiceChance, (int, int));
+    static const float weights[] = {0.1f, 0.7f, 1e-3f, 12.345f};
+    unsigned digest = 0;
+
+    _control87(precision, _MCW_PC);
+    int stream = CreateRandom("42", "54"), dice = ParseDiceExpression("10d10!kh5", 9);
+    for (int i = 0; i < 20000; i++) {
+        digest = digest * 31 + bits(RandomNumber(stream, -0.3f, 0.7f));
+        digest = digest * 31 + bits(RandomNormal(stream, 0.1f, 2.5f));
+        digest = digest * 31 + (unsigned)ChooseWeighted(stream, weights, 4);
+        digest = digest * 31 + bits(NumberAt("42", 2, i, -i, 0, 0));
+        digest = digest * 31 + bits(DiceChance(dice, i % 50));
+    }
+    EXPECT((_control87(0, 0) & _MCW_PC) == precision);
+    return digest;
+}
+
+static void check_banks_saves_and_handles(void)
+{
+    DECLARE(int, Failed, (void));
+    DECLARE(const char *, Mistake, (void));
+    DECLARE(int, CreateRandom, (const char *, const char *));
+    DECLARE(float, RandomNumber, (int, float, float));
+    DECLARE(void, Shuffle, (int, int *, int));
+    DECLARE(const char *, CaptureRandom, (int));
+    DECLARE(int, RestoreRandom, (const char *, int));
+    DECLARE(void, FreeRandom, (int));
+    static const int shuffled[] = {8, 2, 6, 4, 5, 1, 7, 0, 9, 3};
+    int deck[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+
+    int stream = CreateRandom("42", "54");
+    const char *saved = CaptureRandom(stream);
+    EXPECT_TEXT(saved, "pcg32-xsh-rr-v1:185706b82c2e03f8:000000000000006d");
+    Shuffle(RestoreRandom(saved, 49), deck, 10);
+    EXPECT(memcmp(deck, shuffled, sizeof deck) == 0);
+    EXPECT(bits(RandomNumber(stream, -3, 7)) == bits(3.303102186438938f));
+    EXPECT(!Failed());
+
+    FreeRandom(stream);
+    RandomNumber(stream, 0, 1);
+    EXPECT(Failed());
+    EXPECT_TEXT(Mistake(), "RandomNumber: the stream was deleted");
+}
+
+static void check_the_code_page(void)
+{
+    DECLARE(const char *, Mistake, (void));
+    DECLARE(const char *, ParseSeed, (const char *, int));
+    DECLARE(int, StreamFromSeed, (const char *));
+
+    EXPECT(GetACP() == 1252);
+    /* The seed that every other language makes of this phrase, with its e-acute and euro sign. */
+    EXPECT_TEXT(ParseSeed("caf\xe9 \x80", 6), "-1080489123659730997");
+    StreamFromSeed("caf\xe9 \x80");
+    EXPECT(strstr(Mistake(), "\"caf\xe9 \x80\"") != NULL);
+}
+
+static void print_the_chests_of_seed_three(void)
+{
+    DECLARE(int, CreateRandom, (const char *, const char *));
+    DECLARE(int, RandomInt, (int, int, int));
+    DECLARE(int, ChooseWeighted, (int, const float *, int));
+    static const float odds[] = {60, 25, 10, 5};
+
+    int stream = CreateRandom("3", "1");
+    for (int chest = 0; chest < 8; chest++) {
+        fputs(chest ? ", " : "", stdout);
+        switch (ChooseWeighted(stream, odds, 4)) {
+        case 0: printf("%d coins", RandomInt(stream, 5, 50)); break;
+        case 1: printf("%d potions", RandomInt(stream, 2, 4)); break;
+        case 2: printf("a sword"); break;
+        default: printf("a crown");
+        }
+    }
+}
+
+int main(void)
+{
+    library = LoadLibraryA("sameseed_classic.dll");
+    EXPECT(library != NULL);
+    unsigned at_full_precision = digest_at(_PC_64);
+    EXPECT(digest_at(_PC_24) == at_full_precision);
+    check_banks_saves_and_handles();
+    check_the_code_page();
+    print_the_chests_of_seed_three();
+    EXPECT(FreeLibrary(library));
+    return 0;
+}
