@@ -1,7 +1,7 @@
 //! A small interpreter for a subset of [Lcl](https://github.com/bholten/lcl).
 //!
 //! It exports Lcl's C API (see [`ffi`]), so a package written for Lcl loads into it unchanged.
-//! `docs/lcl-reference.md` defines the subset and its limits.
+//! `docs/lcl-host.md` defines the subset and its limits.
 //!
 //! ```
 //! let mut lcl = lcl_host::Interpreter::new(Box::new(std::io::stdout()));
