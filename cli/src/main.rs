@@ -13,6 +13,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use sameseed_cli::session::MeteredAllocator;
+
+#[global_allocator]
+static ALLOCATOR: MeteredAllocator = MeteredAllocator;
 
 /// Random numbers for games that repeat in every language, on every platform and in every release.
 #[derive(Parser)]

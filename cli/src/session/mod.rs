@@ -7,6 +7,8 @@ mod rhai;
 
 use std::io::Write;
 
+pub use self::rhai::MeteredAllocator;
+
 /// An interpreter. What one call defines, the next can use.
 pub trait Session {
     /// Runs one command, and gives its value as the language shows it, or `""` if it has none.

@@ -1,6 +1,8 @@
 mod limits;
+mod memory;
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::rc::Rc;
 
@@ -11,12 +13,15 @@ use rhai::{
 
 use super::{ScriptError, Session};
 use limits::Limits;
+pub use memory::MeteredAllocator;
 
 pub(super) fn start(output: Box<dyn Write>) -> impl Session {
     let mut engine = Engine::new();
     rhai_random::install(&mut engine);
     // The optimiser would write a constant's value into the functions that outlive it.
     engine.set_optimization_level(OptimizationLevel::None);
+    // Once the table of strings is full, each new string searches all of it for one to evict.
+    engine.set_max_strings_interned(0);
     let limits = Limits::apply(&mut engine);
 
     let print = {
@@ -87,9 +92,9 @@ impl Rhai {
         let whole = self.functions.merge(&constants).merge(&new);
         self.functions = whole.clone_functions_only();
 
-        self.limits.reset();
-        let outcome = self.engine.eval_ast_with_scope(&mut self.scope, &whole);
-        let outcome = outcome.and_then(|value| self.limits.check_stopped().map(|()| value));
+        let outcome = memory::metered(|| self.engine.eval_ast_with_scope(&mut self.scope, &whole));
+        let stopped = self.limits.check_stopped();
+        let outcome = outcome.and_then(|value| stopped.map(|()| value));
         self.forget_shadowed();
         outcome.map_err(|error| {
             let (position, cause) = self.innermost(*error, &new);
@@ -106,10 +111,10 @@ impl Rhai {
     }
 
     fn forget_shadowed(&mut self) {
-        let mut visible = Scope::new();
+        let (mut visible, mut names) = (Scope::new(), HashSet::new());
         let mut all = Vec::from_iter(std::mem::take(&mut self.scope));
         while let Some((name, value, _)) = all.pop() {
-            if !visible.contains(&name) {
+            if names.insert(name.clone()) {
                 visible.push_dynamic(name, value);
             }
         }

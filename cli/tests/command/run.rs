@@ -30,6 +30,12 @@ fn a_file_that_cannot_be_run_gets_the_cause() {
 }
 
 #[test]
+fn one_rhai_step_cannot_take_all_memory() {
+    let script = "let rows = []; rows.pad(1000000, blob(1 << 24))";
+    on_file("run", "pad.rhai", script).failed(1, "over the limit of 1024 MiB of memory");
+}
+
+#[test]
 fn usage_errors_exit_with_two() {
     sameseed(&[]).failed(2, "Usage");
     sameseed(&["run", "a.bb", "--keys", "Left"]).failed(2, "--screenshot");

@@ -4,24 +4,27 @@
 //! method call, so a loop of `push` takes quadratic time.
 
 use std::cell::Cell;
+use std::collections::HashSet;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
 use rhai::{
-    Array, Blob, Dynamic, Engine, EvalAltResult, INT, ImmutableString, ParseErrorType, Position,
+    Array, Blob, Dynamic, Engine, EvalAltResult, FnPtr, INT, ImmutableString, Map, ParseErrorType,
+    Position,
 };
+
+use super::memory;
 
 const MAX_CALL_DEPTH: usize = 1000;
 const MAX_NESTING: usize = 256;
 /// Of an array in items, and of a string in bytes. The library's largest result fits.
 const MAX_LENGTH: usize = sameseed::MAX_COUNT;
-/// What one run may add to the process.
-const MAX_MEMORY_MIB: usize = 1024;
+/// Of a map. A key takes far longer to add than an array's item.
+const MAX_KEYS: usize = 1 << 21;
+/// Of arrays, maps and closures in one another. Rhai copies, prints and drops them by recursion.
+const MAX_DATA_DEPTH: usize = 1000;
 
 const STACK: usize = 256 << 20;
 const STACK_RESERVE: usize = 16 << 20;
-/// Taking memory takes time, so a script cannot get far past the limit between two looks.
-const MEMORY_INTERVAL: Duration = Duration::from_millis(2);
 
 type Outcome<T> = Result<T, Box<EvalAltResult>>;
 
@@ -30,68 +33,57 @@ pub(super) fn on_large_stack<T>(action: impl FnOnce() -> T) -> T {
     stacker::grow(STACK, action)
 }
 
-#[derive(Clone)]
-pub(super) struct Limits(Rc<Watch>);
-
-struct Watch {
-    memory_at_start: Cell<usize>,
-    next_look: Cell<Instant>,
-    stopped: Cell<Option<String>>,
+#[derive(Clone, Default)]
+pub(super) struct Limits {
+    stopped: Rc<Cell<Option<String>>>,
 }
 
 impl Limits {
     pub fn apply(engine: &mut Engine) -> Self {
-        let limits = Self(Rc::new(Watch {
-            memory_at_start: Cell::new(0),
-            next_look: Cell::new(Instant::now()),
-            stopped: Cell::new(None),
-        }));
+        let limits = Self::default();
         engine.set_max_call_levels(MAX_CALL_DEPTH);
         engine.set_max_expr_depths(MAX_NESTING, MAX_NESTING);
         let watching = limits.clone();
         engine.on_progress(move |_| watching.reason_to_stop().map(Dynamic::from));
+        let (reads_until_walk, is_odd_walk) = (Cell::new(0_usize), Cell::new(false));
         #[expect(deprecated, reason = "Rhai marks its unstable API this way")]
-        engine.on_var(|name, _, context| {
-            let length = context.scope().get(name).map_or(0, length);
-            checked_length(length).map(|_| None)
+        engine.on_var(move |name, _, context| {
+            // Each value walked buys a read with no walk, so the time stays linear.
+            reads_until_walk.set(match reads_until_walk.get().checked_sub(1) {
+                Some(reads) => reads,
+                None => {
+                    let variables = context.scope().iter_raw().map(|(.., value)| value);
+                    // An uneven pace, or a loop could meet every walk while its value is moved out.
+                    let extra = is_odd_walk.replace(!is_odd_walk.get());
+                    walk(variables, 0, &mut HashSet::new())? + usize::from(extra)
+                }
+            });
+            context.scope().get(name).map_or(Ok(()), check_size)?;
+            Ok(None)
         });
         limit_padding(engine);
         limits
     }
 
-    pub fn reset(&self) {
-        self.0.memory_at_start.set(memory());
-        self.0.stopped.take();
-    }
-
     /// Ends the run at its next step.
     pub fn stop(&self, reason: String) {
-        self.0.stopped.set(Some(reason));
+        self.stopped.set(Some(reason));
     }
 
     /// For a run that was stopped in its last step.
     pub fn check_stopped(&self) -> Outcome<()> {
-        self.0.stopped.take().map_or(Ok(()), |why| Err(ended(why)))
+        self.stopped.take().map_or(Ok(()), |why| Err(ended(why)))
     }
 
     fn reason_to_stop(&self) -> Option<String> {
-        let watch = &self.0;
         if stacker::remaining_stack().is_some_and(|left| left < STACK_RESERVE) {
             let mib = STACK >> 20;
             return Some(format!(
                 "the script is over the limit of {mib} MiB of stack"
             ));
         }
-        let now = Instant::now();
-        if now >= watch.next_look.get() {
-            watch.next_look.set(now + MEMORY_INTERVAL);
-            if memory().saturating_sub(watch.memory_at_start.get()) > MAX_MEMORY_MIB << 20 {
-                return Some(format!(
-                    "the script is over the limit of {MAX_MEMORY_MIB} MiB of memory"
-                ));
-            }
-        }
-        watch.stopped.take()
+        let over_limit = memory::check().err().map(|error| error.to_string());
+        self.stopped.take().or(over_limit)
     }
 }
 
@@ -109,20 +101,51 @@ pub(super) fn explain(error: &EvalAltResult) -> Option<String> {
     }
 }
 
-fn memory() -> usize {
-    memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem)
-}
-
 /// An error that `try` does not catch.
 fn ended(reason: String) -> Box<EvalAltResult> {
     EvalAltResult::ErrorTerminated(reason.into(), Position::NONE).into()
 }
 
-fn length(value: &Dynamic) -> usize {
-    (value.read_lock::<Array>().map(|array| array.len()))
+/// Counts values, nested ones included, and refuses those that lie too deep.
+fn walk<'a>(
+    values: impl Iterator<Item = &'a Dynamic>,
+    depth: usize,
+    seen: &mut HashSet<*const Dynamic>,
+) -> Outcome<usize> {
+    if depth > MAX_DATA_DEPTH {
+        return Err(ended(format!(
+            "values are nested over the limit of {MAX_DATA_DEPTH} levels"
+        )));
+    }
+    let mut inside = |value: &Dynamic| {
+        // A closure can share a variable that holds the closure itself.
+        let is_new = |held: &Dynamic| seen.insert(held);
+        if value.is_shared() && !value.read_lock().as_deref().is_some_and(is_new) {
+            Ok(0)
+        } else if let Some(array) = value.read_lock::<Array>() {
+            walk(array.iter(), depth + 1, seen)
+        } else if let Some(map) = value.read_lock::<Map>() {
+            walk(map.values(), depth + 1, seen)
+        } else if let Some(closure) = value.read_lock::<FnPtr>() {
+            walk(closure.iter_curry(), depth + 1, seen)
+        } else {
+            Ok(0)
+        }
+    };
+    values.map(|value| Ok(1 + inside(value)?)).sum()
+}
+
+fn check_size(value: &Dynamic) -> Outcome<()> {
+    if value
+        .read_lock::<Map>()
+        .is_some_and(|map| map.len() > MAX_KEYS)
+    {
+        return Err(ended(format!("a map is over the limit of {MAX_KEYS} keys")));
+    }
+    let length = (value.read_lock::<Array>().map(|array| array.len()))
         .or_else(|| value.read_lock::<ImmutableString>().map(|text| text.len()))
-        .or_else(|| value.read_lock::<Blob>().map(|blob| blob.len()))
-        .unwrap_or(0)
+        .or_else(|| value.read_lock::<Blob>().map(|blob| blob.len()));
+    checked_length(length.unwrap_or(0)).map(drop)
 }
 
 fn checked_length(length: usize) -> Outcome<usize> {

@@ -1,6 +1,9 @@
 use super::*;
 use crate::output::Captured;
 
+#[global_allocator]
+static ALLOCATOR: MeteredAllocator = MeteredAllocator;
+
 fn session() -> impl Session {
     start(Box::new(io::sink()))
 }
@@ -103,6 +106,18 @@ fn a_runaway_script_meets_a_named_limit() {
             "limit of 16777216",
         ),
         ("let a = blob(1); loop { a += a }", "limit of 16777216"),
+        (
+            "let a = []; loop { a = [take(a)] }",
+            "values are nested over the limit of 1000",
+        ),
+        (
+            "let m = #{}; loop { m = #{next: take(m)} }",
+            "values are nested over the limit of 1000",
+        ),
+        (
+            "let f = || 0; loop { let g = f; f = || g.call(); }",
+            "values are nested over the limit of 1000",
+        ),
         ("[].pad(1 << 50, 0)", "limit of 16777216"),
         ("``.pad(1 << 50, 'x')", "limit of 16777216"),
         ("blob(1 << 50)", "limit of 16777216"),
@@ -127,6 +142,7 @@ fn ordinary_scripts_meet_no_limit() {
         "let a = []; for n in 0..100000 { a.push(n) } a.len() == 100000",
         "let a = [1]; a.pad(3, 0); a.pad(-1, 0); a == [1, 0, 0]",
         "let s = `é`; s.pad(4, `ab`); s.pad(5, '.'); s.pad(9, ``); s == `éaba.`",
+        "let f; f = || f; let n = 0; while n < 99 { n += 1 } n == 99",
         "let b = blob(1); b.pad(2, 7); b.to_array() == [0, 7]",
     ] {
         assert_eq!(session().eval(script).unwrap(), "true", "{script}");
