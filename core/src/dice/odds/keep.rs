@@ -47,12 +47,12 @@ impl Best<'_> {
         let ranks = meter.plan(|| self.likely_ranks(meter, negligible))?;
         let chances = u64::from(2 * self.rolled + 2 * self.kept);
         let work = THRESHOLD_WORK + chances * WORK_A_CHANCE + self.split_work();
-        meter.charge(ranks.end.saturating_sub(ranks.start), work)?;
-        for rank in ranks {
+        meter.growing_steps(ranks, |rank| {
+            meter.charge(1, work)?;
             let better = self.die.given(self.levels(0..rank));
             let cases = self.cases(rank, meter.is_performing());
-            table.add(&zero.plus(&better, &cases, ceiling)?, 0, 1.0)?;
-        }
+            table.add(&zero.plus(&better, &cases, ceiling)?, 0, 1.0)
+        })?;
         table.clear_tiny();
         Ok(table)
     }

@@ -5,8 +5,9 @@
 //! within the limits means a performance within them, and there is no second model to keep true.
 
 use core::cell::Cell;
+use core::ops::Range;
 
-/// A unit of work is roughly a nanosecond of an optimised build on a desktop processor.
+/// About a second: in an optimised build, a unit of work takes up to about a nanosecond.
 const MAX_WORK: u64 = 1_000_000_000;
 /// 256 MiB, less room for the plans and short lists that are limited by their work alone.
 const MAX_BYTES: u64 = (256 - 32) << 20;
@@ -15,6 +16,8 @@ const BYTES_A_UNIT: u64 = 2;
 const ALLOCATION_WORK: u64 = 60;
 /// Work that the rehearsal must really do is charged many times over, to keep refusals prompt.
 const PLANNING_RATE: u64 = 16;
+/// With this many batches, a rehearsal of growing steps overcharges by a few percent.
+const BATCHES: u64 = 32;
 
 pub(super) enum TooCostly {
     Time,
@@ -81,6 +84,28 @@ impl Meter {
         self.charge(1, ALLOCATION_WORK + bytes / BYTES_A_UNIT)?;
         self.bytes.update(|held| held + bytes);
         Ok(Held { meter: self, bytes })
+    }
+
+    /// Does `step` for each number, where a later step costs no less than an earlier one. The
+    /// rehearsal tries only the last of each batch, and charges that much for the rest.
+    pub(super) fn growing_steps(
+        &self,
+        numbers: Range<u64>,
+        mut step: impl FnMut(u64) -> Metered<()>,
+    ) -> Metered<()> {
+        let Range { mut start, end } = numbers;
+        let batch = if self.is_performing() {
+            1
+        } else {
+            end.saturating_sub(start).div_ceil(BATCHES)
+        };
+        while start < end {
+            let (last, before) = ((start + batch).min(end) - 1, self.work.get());
+            step(last)?;
+            self.charge(last - start, self.work.get() - before)?;
+            start = last + 1;
+        }
+        Ok(())
     }
 
     /// Does `job` in full even in the rehearsal, because later sizes depend on its result.

@@ -52,7 +52,10 @@ impl<'m> Totals<'m> {
     }
 
     pub(super) fn into_outcomes(mut self) -> Vec<Outcome> {
-        self.outcomes.shrink_to_fit();
+        // Shrinking may copy, and the meter has room left only for a small copy.
+        if self.outcomes.len() <= self.outcomes.capacity() / 8 {
+            self.outcomes.shrink_to_fit();
+        }
         self.outcomes
     }
 

@@ -205,7 +205,7 @@ impl<'a> Parser<'a> {
 }
 
 fn within_32_bits(at: usize, range: Span) -> Result<Span, Mistake> {
-    match [range.lo, range.hi]
+    match [range.hi, range.lo]
         .into_iter()
         .find(|&end| i32::try_from(end).is_err())
     {

@@ -1,0 +1,170 @@
+use sameseed::{Dice, DiceProblem, Error};
+
+use crate::dice;
+
+#[track_caller]
+fn assert_refused(text: &str, at: usize, reason: &str, spelling: Option<&str>) {
+    let Err(Error::BadDice(DiceProblem::Expression {
+        column,
+        cause,
+        suggestion,
+    })) = Dice::parse(text)
+    else {
+        panic!("{text} was not refused");
+    };
+    assert!(cause.contains(reason), "{text}: {cause}");
+    assert_eq!(
+        (column, suggestion.as_deref()),
+        (at, spelling),
+        "{text}: {cause}"
+    );
+}
+
+#[test]
+fn the_message_has_the_column_the_cause_and_our_spelling() {
+    assert_eq!(
+        Dice::parse("6d6kh3!").unwrap_err().to_string(),
+        "bad dice: column 7: the explosion must come before the keep or drop; try 6d6!kh3"
+    );
+}
+
+#[test]
+fn other_spellings_get_ours() {
+    for (text, column, cause, spelling) in [
+        ("4d6k3", 4, "kh to keep the highest, or kl", "4d6kh3"),
+        ("4d6d1", 4, "dl to drop the lowest", "4d6dl1"),
+        ("2d6 d8", 5, "+ to add a die", "2d6 +d8"),
+        ("2d6r1", 4, "ro to reroll once, or rr", "2d6ro1"),
+        ("3d6X", 4, "! to explode", "3d6!"),
+        ("3d6x6", 4, "! to explode", "3d6!=6"),
+        ("3d6x10", 4, "* to multiply", "3d6*10"),
+        ("(d6+1)x2", 7, "not \"x\"", "(d6+1)*2"),
+        (
+            "5d10>7",
+            5,
+            ">=8 to leave 7 out, or >=7 to include it",
+            "5d10>=8",
+        ),
+        ("2d6ro<3", 6, "<=2 to leave 3 out", "2d6ro<=2"),
+        ("3d6!>4", 5, ">=5 to leave 4 out", "3d6!>=5"),
+        ("5d10=>8", 5, "written >=", "5d10>=8"),
+        ("5d10> =8", 5, "written >=", "5d10>=8"),
+        ("5d10==8", 5, "written =", "5d10=8"),
+        ("5d10≥8", 5, "not \"≥\"", "5d10>=8"),
+        ("3d6!5", 5, "before an exploding face", "3d6!=5"),
+        (
+            "5d10>=8!",
+            8,
+            "explosion must come before the final test",
+            "5d10!=10>=8",
+        ),
+        (
+            "1 + 4d6kh3ro1 + 2",
+            11,
+            "reroll must come before the keep",
+            "1 + 4d6ro1kh3 + 2",
+        ),
+        ("4d6>=4dl", 7, "keep or drop must come before", "4d6dl1>=4"),
+        ("2×3−4d6k3r1!", 8, "\"k\"", "2×3−4d6ro1!kh3"),
+        ("+3d6", 1, "not \"+\"", "3d6"),
+        ("2(d6+1)", 2, "not \"(\"", "2*(d6+1)"),
+        ("d6 2d8", 4, "not \"2\"", "d6 +2d8"),
+        ("2*(d6\n+1", 9, "not the end of the text", "2*(d6 +1)"),
+        ("[d6–1]÷2", 1, "not \"[\"", "(d6-1)/2"),
+        ("\u{feff}３d6", 1, "not \"\\u{feff}\"", "3d6"),
+    ] {
+        assert_refused(text, column, cause, Some(spelling));
+    }
+}
+
+#[test]
+fn text_with_no_plain_meaning_gets_its_cause() {
+    for (text, column, cause) in [
+        ("", 1, "expected a number, dice or \"(\", not the end"),
+        ("3d", 3, "expected the number of sides"),
+        ("d6+", 4, "not the end"),
+        ("--1", 2, "not \"-\""),
+        ("1 2", 3, "not \"2\""),
+        ("d6)", 3, "closes no"),
+        ("d6*1.5", 5, "must be whole"),
+        ("(d4)d6", 5, "must be a plain number"),
+        ("(4d6)kh3", 6, "straight after dice"),
+        ("4d6k h3", 4, "disagree"),
+        ("4d6kh3kl1", 7, "only one keep or drop"),
+        ("3d6! !", 6, "only one explosion"),
+        ("d6ro", 5, "the faces to reroll"),
+        ("d6>=-1", 5, "expected a number"),
+        ("4dF!", 4, "dF takes no explosion"),
+        ("4dF>=1", 4, "dF takes no final test"),
+        ("d6\0", 3, "not \"\\0\""),
+    ] {
+        assert_refused(text, column, cause, None);
+    }
+}
+
+#[test]
+fn dice_that_could_fail_or_never_stop_are_refused() {
+    for (text, column, cause) in [
+        ("d1!", 3, "explosion on =1 matches every face of a d1"),
+        ("1d6rr<=6", 4, "reroll on <=6 matches every face"),
+        ("d6ro7", 3, "matches no face"),
+        ("d6!>=7", 3, "matches no face"),
+        ("d6rr6!", 6, "matches no face of a d6 that rr leaves"),
+        ("d6rr<=5!!", 8, "matches every face of a d6 that rr leaves"),
+        ("1d6/(1d2-1)", 5, "the divisor's range, 0 to 1, includes 0"),
+        ("1/(d6rr1-1)", 3, "0 to 5"),
+        ("1/d6>=1", 3, "0 to 1"),
+        ("1/dF", 3, "-1 to 1"),
+        ("1/2d6!dl2", 3, "0 to 1200"),
+        ("22d1000000!", 1, "reaches 2222000000"),
+        ("22d1000000!!", 1, "reaches 2222000000"),
+        ("2147483647+d2-5", 11, "reaches 2147483649"),
+        ("-(-2147483647-1)", 1, "reaches 2147483648"),
+        ("(-2147483647-1)/-1", 16, "reaches 2147483648"),
+    ] {
+        assert_refused(text, column, cause, None);
+    }
+}
+
+#[test]
+fn each_limit_is_exact() {
+    let nested = |depth| format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
+    let ten_thousand = ["1000d6"; 10].join("+");
+    let padded = |spaces| format!("{}1×1", " ".repeat(spaces));
+    for (within, beyond, column, cause) in [
+        (
+            "1000d6",
+            "1001d6",
+            1,
+            "the count must be from 0 to 1000, not 1001",
+        ),
+        ("d1", "d0", 2, "sides must be from 1 to 1000000, not 0"),
+        ("d1000000", "d1000001", 2, "not 1000001"),
+        ("2147483647", "2147483648", 1, "not 2147483648"),
+        (
+            "d6kh2147483647",
+            "d6kh99999999999999999999",
+            5,
+            "not 99999999999999999999",
+        ),
+        ("1d6-2147483648", "1d6-2147483648+1", 5, "not 2147483648"),
+        ("1d6-2147483648", "1d6!-2147483648", 6, "not 2147483648"),
+        (&nested(16), &nested(17), 17, "more than 16 levels"),
+        (
+            &ten_thousand,
+            &format!("{ten_thousand}+d6"),
+            71,
+            "10001 dice",
+        ),
+        (&padded(252), &padded(254), 256, "longer than 256 bytes"),
+        (
+            &"0".repeat(256),
+            &"0".repeat(257),
+            257,
+            "longer than 256 bytes",
+        ),
+    ] {
+        dice(within);
+        assert_refused(beyond, column, cause, None);
+    }
+}
