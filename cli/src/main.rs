@@ -2,6 +2,7 @@
 
 mod bytes;
 mod check;
+mod dice;
 mod failure;
 mod grid;
 mod inspect;
@@ -25,6 +26,8 @@ enum Command {
     Run(run::Run),
     Repl(repl::Repl),
     Check(check::Check),
+    Roll(dice::Roll),
+    Odds(dice::Odds),
     Inspect(inspect::Inspect),
     Grid(grid::Grid),
     Bytes(bytes::Bytes),
@@ -35,6 +38,8 @@ fn main() -> ExitCode {
         Command::Run(command) => command.execute(),
         Command::Repl(command) => command.execute(),
         Command::Check(command) => command.execute(),
+        Command::Roll(command) => command.execute(),
+        Command::Odds(command) => command.execute(),
         Command::Inspect(command) => command.execute(),
         Command::Grid(command) => command.execute(),
         Command::Bytes(command) => command.execute(),

@@ -1,6 +1,7 @@
 //! The `sameseed` command, run as a user runs it.
 
 mod check;
+mod dice;
 mod manual;
 mod repl;
 mod run;

@@ -1,0 +1,97 @@
+use std::io::{self, BufWriter, Write};
+
+use sameseed::{Dice, Die, Seed, Stream};
+use sameseed_cli::output::Stdout;
+use serde_json::{Value, json};
+
+use super::write_json_list;
+use crate::failure::Failure;
+
+/// Roll dice and show each die
+///
+/// Each line is a total and then its dice: (2) was dropped, 6! exploded, and 1->4 was rerolled.
+#[derive(clap::Args)]
+pub struct Roll {
+    /// Dice, such as 4d6kh3 or '2d20kl + 5'
+    #[arg(value_name = "EXPR", allow_hyphen_values = true)]
+    expression: String,
+
+    /// A number or a phrase [default: a new one, which is printed]
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<Seed>,
+
+    /// How many times to roll
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    times: u64,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Roll {
+    pub fn execute(self) -> Result<(), Failure> {
+        let dice = Dice::parse(&self.expression)?;
+        let fresh = || Seed::new(Stream::xoshiro_unseeded().word().into());
+        let seed = self.seed.unwrap_or_else(fresh);
+        let mut stream = seed.stream();
+        let rolls = (0..self.times).map(|_| stream.roll_details(&dice));
+
+        let mut out = BufWriter::new(Stdout::default());
+        if self.json {
+            write!(out, r#"{{"seed":"{seed}","rolls":"#)?;
+            write_json_list(&mut out, rolls.map(|roll| as_json(&roll)))?;
+            writeln!(out, "}}")?;
+        } else {
+            if self.seed.is_none() {
+                writeln!(out, "seed {seed}")?;
+            }
+            write_lines(&mut out, &dice, rolls)?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+fn as_json(roll: &sameseed::Roll) -> Value {
+    let dice = roll.dice.iter().map(|die| {
+        json!({
+            "term": die.term,
+            "sides": die.sides,
+            "faces": die.faces,
+            "discarded": die.discarded,
+            "value": die.value,
+            "score": die.score,
+            "kept": die.kept,
+            "rerolled": die.rerolled,
+            "exploded": die.exploded,
+        })
+    });
+    json!({ "total": roll.total, "dice": Value::from_iter(dice) })
+}
+
+fn write_lines(
+    out: &mut impl Write,
+    dice: &Dice,
+    rolls: impl Iterator<Item = sameseed::Roll>,
+) -> io::Result<()> {
+    let terms: Vec<_> = dice.terms().iter().map(Dice::to_string).collect();
+    for roll in rolls {
+        write!(out, "{}", roll.total)?;
+        for term in roll.dice.chunk_by(|a, b| a.term == b.term) {
+            let shown: Vec<_> = term.iter().map(marked).collect();
+            write!(out, "\t{}: {}", terms[term[0].term], shown.join(" "))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn marked(die: &Die) -> String {
+    let discarded = die.discarded.iter().map(|face| format!("{face}->"));
+    let faces: Vec<_> = die.faces.iter().map(i32::to_string).collect();
+    let mut text = discarded.collect::<String>() + faces.join("!+").as_str();
+    if die.exploded && faces.len() == 1 {
+        text.push('!');
+    }
+    if die.kept { text } else { format!("({text})") }
+}
