@@ -1,6 +1,7 @@
 //! `cargo bench -p sameseed-bench [-- FILTER]` prints the table in `docs/performance.md`.
 
 mod c;
+mod dice;
 mod lua;
 mod rhai;
 mod rust;
@@ -13,4 +14,5 @@ fn main() {
     rhai::rows(&table);
     rust::rows(&table);
     c::rows(&table);
+    dice::rows(&table);
 }
