@@ -18,9 +18,6 @@ pub const MODULE: Module = Module {
 const PATH: &str = "blitz.random.extras";
 pub const LAST_ERROR: LastError = LastError(PATH, c::sameseed_extras_last_error);
 
-/// A prepared weight is a running sum, and up to two places in a guide table.
-const WEIGHT_BYTES: usize = 24;
-
 const COMMANDS: &[Command] = &[
     ("LastError:Str()", |world, _| {
         world.objects.last_error(LAST_ERROR)
@@ -110,7 +107,9 @@ const COMMANDS: &[Command] = &[
             let prepared = answer(|out| unsafe {
                 c::sameseed_weights_create(weights.as_ptr(), weights.len(), out)
             })?;
-            world.objects.adopt(prepared, weights.len() * WEIGHT_BYTES)
+            // Prepared weights hold their running sums, and a guide table whose size is a power of two.
+            let entries = weights.len() + weights.len().next_power_of_two();
+            world.objects.adopt(prepared, entries * size_of::<f64>())
         },
     ),
     (
