@@ -168,10 +168,15 @@ fn running_out_of_memory_at_any_point_is_an_error_that_draws_nothing() -> Result
             let result = attempt.call::<()>(());
             lua.set_memory_limit(0)?;
             let Err(error) = result else {
-                assert!(spare > 0, "{call} needed no memory");
+                // Luau takes memory by the page, so only its larger results are sure to need some.
+                let may_fit = cfg!(feature = "luau") && !call.contains("50");
+                assert!(spare > 0 || may_fit, "{call} needed no memory");
                 break;
             };
-            assert!(error.to_string().contains("memory"), "{call}: {error}");
+            // Before Lua 5.4, mlua's message handler runs, and may run out of memory itself.
+            let causes = ["memory", "error in error handling"];
+            let is_expected = causes.iter().any(|cause| error.to_string().contains(cause));
+            assert!(is_expected, "{call}: {error}");
             assert_eq!(rng.get(&lua)?, Stream::pcg(1), "{call}");
         }
     }

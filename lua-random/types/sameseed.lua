@@ -177,7 +177,7 @@ function Stream:weighted(weights) end
 ---With `saved`, it carries on from there, or gives nil and the reason.
 ---@param contents integer|any[]
 ---@return sameseed.Bag
----@overload fun(self: sameseed.Stream, contents: integer|any[], saved: string?): sameseed.Bag?, string?
+---@overload fun(self: sameseed.Stream, contents: integer|any[], saved: string): sameseed.Bag?, string?
 function Stream:bag(contents) end
 
 ---The total of one roll.
