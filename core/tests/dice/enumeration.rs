@@ -176,15 +176,17 @@ fn compare(cases: usize, rarest: f64, mut next: impl FnMut() -> Tree) {
     });
     let compared = listed.take(cases).inspect(|(dice, listed)| {
         let (text, odds) = (dice.to_string(), dice.odds().unwrap());
+        // Measuring from the lowest total keeps an offset from magnifying our own rounding.
+        let lowest = *listed.keys().min().unwrap();
         let (mut at_least, mut mean) = (0.0, 0.0);
         for (&total, chance) in listed.iter().rev() {
             at_least += chance;
-            mean += total as f64 * chance;
+            mean += (total - lowest) as f64 * chance;
             assert_close(odds.probability(total), *chance, (&text, total));
             assert_close(odds.at_least(total), at_least, (&text, "at least", total));
         }
         assert_close(at_least, 1.0, (&text, "the listing"));
-        assert_mean(&odds, mean, &text);
+        assert_mean(&odds, lowest as f64 + mean, &text);
         if rarest == 0.0 {
             let ends = [listed.keys().min(), listed.keys().max()].map(|end| *end.unwrap() as i32);
             assert_eq!([odds.min(), odds.max()], ends, "{text}");
