@@ -5,7 +5,9 @@ use blitz_host::{Display, Interpreter};
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
     let display = Display::Headless { keys: Vec::new() };
-    if let Err(error) = Interpreter::new(Box::new(std::io::sink()), display).run(source) {
+    let mut blitz = Interpreter::new(Box::new(std::io::sink()), display);
+    blitz.limit_steps(5000);
+    if let Err(error) = blitz.run(source) {
         assert!((1..=source.split(['\n', '\r']).count()).contains(&error.line));
     }
 });

@@ -77,7 +77,7 @@ fn make(call: &Call, [first, second]: [Handle; 2], made: &mut Handle) -> Status 
     let ([lo, hi], [a, b, c], [x, y]) = (call.narrow, call.wide, call.real);
     let (text, length, made) = (call.text.as_ptr(), usize::from(call.length), Some(made));
     let (weights, entries) = (call.weights.as_ptr(), call.weights.len());
-    let names = Vec::from_iter((0..entries).map(|entry| call.text[entry.min(call.text.count_bytes())..].as_ptr()));
+    let names = Vec::from_iter((0..entries).map(|entry| call.text.as_c_str()[entry.min(call.text.count_bytes())..].as_ptr()));
     let (place, axes) = ([a, b, c, a, b, c], length % 7);
     // Each has exactly `length` items, so that the sanitizer sees a write past it.
     let (mut bytes, mut words, mut ints) = (vec![0; length], vec![0; length], vec![0; length]);

@@ -64,6 +64,18 @@ impl Interpreter {
         self.machine.run(&self.program, start)
     }
 
+    /// Makes it an error to take more than this many further steps, which ends an endless loop.
+    ///
+    /// ```
+    /// # use blitz_host::{Display, Interpreter};
+    /// let mut blitz = Interpreter::new(Box::new(std::io::sink()), Display::Window);
+    /// blitz.limit_steps(1000);
+    /// assert!(blitz.run("Repeat : Forever").unwrap_err().message.contains("limit of steps"));
+    /// ```
+    pub fn limit_steps(&mut self, steps: u64) {
+        self.machine.steps_left = steps;
+    }
+
     /// The last frame as a PNG file, or `None` if no program has called `Graphics`.
     pub fn screenshot(&self) -> Option<Vec<u8>> {
         self.machine.world.screen.screenshot()

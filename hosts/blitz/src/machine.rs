@@ -23,6 +23,7 @@ struct Caller {
 
 pub struct Machine {
     pub world: World,
+    pub steps_left: u64,
     statics: Vec<Value>,
     grids: HashMap<usize, Grid>,
     stack: Vec<Value>,
@@ -37,6 +38,7 @@ impl Machine {
     pub fn new(world: World) -> Self {
         Self {
             world,
+            steps_left: u64::MAX,
             statics: Vec::new(),
             grids: HashMap::new(),
             stack: Vec::new(),
@@ -54,6 +56,10 @@ impl Machine {
         self.next = start;
         let stop = loop {
             self.next += 1;
+            if self.steps_left == 0 {
+                break Stop::Fault("the program is over its limit of steps".into());
+            }
+            self.steps_left -= 1;
             if let Err(stop) = self.step(program, &program.code[self.next - 1].0) {
                 break stop;
             }

@@ -21,6 +21,7 @@ pub struct Machine {
     pub c_error: RefCell<Option<CString>>,
     pub top: Rc<Scope>,
     pub vars: Vars,
+    pub steps_left: Cell<u64>,
     depth: Cell<usize>,
     sources_seen: Cell<u64>,
 }
@@ -38,6 +39,7 @@ impl Machine {
             c_error: RefCell::default(),
             top: Rc::default(),
             vars: Vars::default(),
+            steps_left: Cell::new(u64::MAX),
             depth: Cell::new(0),
             sources_seen: Cell::new(0),
         }
@@ -163,6 +165,10 @@ impl Context<'_> {
         if depth == limits::EVALUATION_DEPTH {
             return Err(Reason::TooDeep.into());
         }
+        let Some(steps_left) = self.machine.steps_left.get().checked_sub(1) else {
+            return Err(Reason::Fatal("the script is over its limit of steps".into()).into());
+        };
+        self.machine.steps_left.set(steps_left);
         self.machine.depth.set(depth + 1);
         let outcome = limits::with_stack(step);
         self.machine.depth.set(depth);

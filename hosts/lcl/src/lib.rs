@@ -56,6 +56,18 @@ impl Interpreter {
         unsafe { register(ffi::raw_interp(&self.machine).cast()) }
     }
 
+    /// Makes it an error to evaluate more than this many further bodies and brackets, which ends
+    /// an endless loop. `catch` does not stop that error.
+    ///
+    /// ```
+    /// let mut lcl = lcl_host::Interpreter::new(Box::new(std::io::sink()));
+    /// lcl.limit_steps(1000);
+    /// assert!(lcl.eval("while {1} {}").unwrap_err().message.contains("limit of steps"));
+    /// ```
+    pub fn limit_steps(&mut self, steps: u64) {
+        self.machine.steps_left.set(steps);
+    }
+
     /// Runs `source` and gives the `repr` of its last value, or `""` where a command such as
     /// `puts` has no value to show.
     ///
