@@ -1,7 +1,8 @@
 set(CMAKE_C_STANDARD 90)
 set(CMAKE_C_EXTENSIONS OFF)
 if(NOT MSVC)
-  add_compile_options(-Wall -Wextra -Wpedantic -Werror)
+  # On macOS, Windows and 32-bit systems, INT64_C makes a long long.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wno-long-long -Werror)
 endif()
 
 function(add_program_test name source)
