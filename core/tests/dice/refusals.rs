@@ -38,6 +38,18 @@ fn other_spellings_get_ours() {
         ("3d6X", 4, "! to explode", "3d6!"),
         ("3d6x6", 4, "! to explode", "3d6!=6"),
         ("3d6x10", 4, "* to multiply", "3d6*10"),
+        ("1d10x10", 5, "* to multiply", "1d10*10"),
+        ("1d100x100", 6, "* to multiply", "1d100*100"),
+        ("d10 x 10", 5, "* to multiply", "d10 * 10"),
+        ("2d6 x6", 5, "* to multiply", "2d6 *6"),
+        ("d6x", 3, "! to explode", "d6!"),
+        ("4dFx3", 4, "not \"x\"", "4dF*3"),
+        ("4d6-L", 5, "not \"L\"", "4d6dl"),
+        ("2d20 - h + 1", 8, "not \"h\"", "2d20dh + 1"),
+        ("2d20+5kh", 7, "straight after dice", "2d20kh+5"),
+        ("2d6 + 3 ro<=2", 9, "straight after dice", "2d6ro<=2 + 3"),
+        ("(4d6)kh3", 6, "straight after dice", "(4d6kh3)"),
+        ("4ｄＦ", 2, "not \"ｄ\"", "4dF"),
         ("(d6+1)x2", 7, "not \"x\"", "(d6+1)*2"),
         (
             "5d10>7",
@@ -65,7 +77,7 @@ fn other_spellings_get_ours() {
             "1 + 4d6ro1kh3 + 2",
         ),
         ("4d6>=4dl", 7, "keep or drop must come before", "4d6dl1>=4"),
-        ("2×3−4d6k3r1!", 8, "\"k\"", "2×3−4d6ro1!kh3"),
+        ("2×3−4d6k3ro1!", 8, "\"k\"", "2×3−4d6ro1!kh3"),
         ("+3d6", 1, "not \"+\"", "3d6"),
         ("2(d6+1)", 2, "not \"(\"", "2*(d6+1)"),
         ("d6 2d8", 4, "not \"2\"", "d6 +2d8"),
@@ -88,7 +100,6 @@ fn text_with_no_plain_meaning_gets_its_cause() {
         ("d6)", 3, "closes no"),
         ("d6*1.5", 5, "must be whole"),
         ("(d4)d6", 5, "must be a plain number"),
-        ("(4d6)kh3", 6, "straight after dice"),
         ("4d6k h3", 4, "disagree"),
         ("4d6kh3kl1", 7, "only one keep or drop"),
         ("3d6! !", 6, "only one explosion"),
@@ -96,9 +107,41 @@ fn text_with_no_plain_meaning_gets_its_cause() {
         ("d6>=-1", 5, "expected a number"),
         ("4dF!", 4, "dF takes no explosion"),
         ("4dF>=1", 4, "dF takes no final test"),
+        ("4dF>0", 4, "dF takes no final test"),
+        ("4dFr1", 4, "dF takes no reroll"),
+        ("2d20+d4+5kh", 10, "straight after dice"),
+        ("d6!+1!", 6, "straight after dice"),
+        ("4d6+1-L", 7, "not \"L\""),
+        ("-L", 2, "not \"L\""),
         ("d6\0", 3, "not \"\\0\""),
     ] {
         assert_refused(text, column, cause, None);
+    }
+}
+
+#[test]
+fn a_total_cannot_be_compared() {
+    for text in ["1d20+5>=15", "1d20+5>15", "1d20-1<=9", "(2d10)=7"] {
+        assert_refused(text, 7, "totals cannot be compared: a test counts", None);
+    }
+}
+
+#[test]
+fn a_suggestion_makes_no_choice_that_the_message_leaves_out() {
+    assert_refused("2d6r<2", 4, "disagree on \"r\"", None);
+    assert_refused("4d6k3r1", 4, "disagree on \"k\"", None);
+    assert_refused("+5d10>7", 1, "not \"+\"", None);
+}
+
+#[test]
+fn a_word_is_quoted_whole() {
+    for word in [
+        "damage", "radiant", "rounds", "Kobolds", "xp", "fire", "dégâts",
+    ] {
+        let cause = format!("{word:?} is not dice notation, and labels are not accepted");
+        for before in ["", "1d8", "2d6 ", "4dF ", "2d6+3 ", "d20+"] {
+            assert_refused(&format!("{before}{word}"), before.len() + 1, &cause, None);
+        }
     }
 }
 

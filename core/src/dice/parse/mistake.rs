@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
-use core::ops::Range;
+use core::ops::{Range, RangeInclusive};
 
 use super::term::Modifier;
 use super::token::Token;
@@ -16,6 +16,8 @@ use crate::error::excerpt;
 /// Text that needs more repairs than this gets no suggestion.
 const MAX_REPAIRS: usize = 16;
 
+pub(super) const FULL_WIDTH_ASCII: RangeInclusive<char> = '！'..='～';
+
 /// Boxed, so that the parser's results stay small.
 pub(super) struct Mistake(Box<Details>);
 
@@ -25,6 +27,8 @@ struct Details {
     cause: String,
     /// Some bytes of the text, and what to put there.
     repair: Option<(Range<usize>, String)>,
+    /// The repair picks one of several meanings, which only `cause` lists.
+    is_ambiguous: bool,
 }
 
 impl Mistake {
@@ -34,7 +38,12 @@ impl Mistake {
             at,
             cause: cause.into(),
             repair: None,
+            is_ambiguous: false,
         }))
+    }
+
+    pub(super) fn at(&self) -> usize {
+        self.0.at
     }
 
     pub(super) fn replacing(mut self, bytes: Range<usize>, with: impl Into<String>) -> Self {
@@ -44,7 +53,9 @@ impl Mistake {
 
     #[cold]
     pub(super) fn into_problem(self, text: &str) -> DiceProblem {
-        let Details { at, cause, repair } = *self.0;
+        let Details {
+            at, cause, repair, ..
+        } = *self.0;
         DiceProblem::Expression {
             column: text[..at].chars().count() + 1,
             cause: cause.into(),
@@ -53,13 +64,15 @@ impl Mistake {
     }
 }
 
-/// Repairs one mistake after another, so that a suggestion always parses.
+/// Repairs one mistake after another, so that a suggestion always parses. Only the first
+/// mistake is explained, so no later repair may choose between meanings.
 fn repaired(text: &str, mut repair: (Range<usize>, String)) -> Option<Box<str>> {
     let mut text = text.replace(|c: char| c.is_ascii_whitespace(), " ");
     for _ in 0..MAX_REPAIRS {
         text.replace_range(repair.0, &repair.1);
         match read(&text) {
             Ok(_) => return Some(text.trim_ascii().into()),
+            Err(next) if next.0.is_ambiguous => return None,
             Err(next) => repair = next.0.repair?,
         }
     }
@@ -78,8 +91,9 @@ fn plain_form(character: char) -> Option<String> {
         ']' | '}' => ")",
         '\u{feff}' | '\u{200b}' => "",
         _ if character.is_whitespace() => " ",
-        // The full-width forms of ASCII.
-        '！'..='～' => return char::from_u32(u32::from(character) - 0xfee0).map(String::from),
+        _ if FULL_WIDTH_ASCII.contains(&character) => {
+            return char::from_u32(u32::from(character) - 0xfee0).map(String::from);
+        }
         _ => return None,
     };
     Some(plain.into())
@@ -113,8 +127,17 @@ impl Parser<'_> {
         let mistake = self.expected("a number, dice or \"(\"");
         match self.token {
             Token::Operator(Operator::Add) => self.respelt(mistake, ""),
+            // Some tools write `4d6-L` to drop the lowest.
+            Token::Stray(end @ ('l' | 'L' | 'h' | 'H')) if self.is_subtracted_from_dice() => {
+                let drop = format!("d{}", end.to_ascii_lowercase());
+                mistake.replacing(self.term_end..self.end, drop)
+            }
             _ => mistake,
         }
+    }
+
+    fn is_subtracted_from_dice(&self) -> bool {
+        self.terms > 0 && matches!(self.text[self.term_end..self.start].trim_ascii(), "-" | "−")
     }
 
     /// For a token that can neither continue the expression nor end it.
@@ -134,12 +157,29 @@ impl Parser<'_> {
             Token::Close => self.mistake("this \")\" closes no \"(\""),
             Token::D => self.mistake("the count before \"d\" must be a plain number"),
             Token::Stray('.') => self.mistake("numbers must be whole: use \"/\" for a fraction"),
-            token if Modifier::starting_with(token).is_some() => {
-                let name = &self.text[self.start..self.end];
-                self.mistake(format!("{name:?} must come straight after dice"))
+            Token::AtLeast | Token::AtMost | Token::Exactly | Token::Stray('<' | '>') => {
+                self.mistake("totals cannot be compared: a test counts the single dice that pass")
             }
+            token if Modifier::starting_with(token).is_some() => self.detached_modifier(),
             _ => self.expected(wanted),
         }
+    }
+
+    /// Moves the modifier back to its dice, if only one term can be meant.
+    fn detached_modifier(&self) -> Mistake {
+        let name = &self.text[self.start..self.end];
+        let mistake = self.mistake(format!("{name:?} must come straight after dice"));
+        let would_compound = name == "!" && self.text[..self.term_end].ends_with('!');
+        let mut after = self.clone();
+        if self.terms != 1 || would_compound || after.modifier(&mut Pool::plain(1, 1)).is_err() {
+            return mistake;
+        }
+        let between = &self.text[self.term_end..self.previous_end];
+        let modifier = &self.text[self.start..after.previous_end];
+        mistake.replacing(
+            self.term_end..after.previous_end,
+            [modifier, between].concat(),
+        )
     }
 
     /// Other tools' modifiers. Those tools disagree on what they mean, so none is accepted.
@@ -148,8 +188,16 @@ impl Parser<'_> {
             return None;
         }
         let name = &self.text[self.start..self.end];
-        let next = self.ahead().token;
+        let Self {
+            token: next,
+            start: next_start,
+            ..
+        } = self.ahead();
+        let is_spaced = self.previous_end < self.start || self.end < next_start;
         let (choices, likeliest) = match name {
+            "r" | "R" if pool.fudge => return Some(self.not_for_fudge(Modifier::Reroll)),
+            "<" | ">" if pool.fudge => return Some(self.not_for_fudge(Modifier::Test)),
+            "x" | "X" if pool.fudge => return None,
             "k" | "K" => ("kh to keep the highest, or kl the lowest", "kh"),
             "r" | "R" => ("ro to reroll once, or rr to reroll always", "ro"),
             "d" | "D" => (
@@ -163,6 +211,8 @@ impl Parser<'_> {
             "x" | "X" => (
                 "! to explode, or * to multiply",
                 match next {
+                    // Tables of treasure and distance are full of `1d10x10` and `2d6 x 6`.
+                    Token::Number(_) if pool.count == 1 || is_spaced => "*",
                     Token::Number(number) if number == pool.sides.into() => "!",
                     Token::Number(_) | Token::Open | Token::D => "*",
                     _ => "!",
@@ -204,6 +254,8 @@ impl Parser<'_> {
 
     fn ambiguous(&self, choices: &str) -> Mistake {
         let name = &self.text[self.start..self.end];
-        self.mistake(format!("dice tools disagree on {name:?}: write {choices}"))
+        let mut mistake = self.mistake(format!("dice tools disagree on {name:?}: write {choices}"));
+        mistake.0.is_ambiguous = true;
+        mistake
     }
 }

@@ -1,5 +1,6 @@
 //! Reads expressions by recursive descent, checking the range of each step on the way.
 
+mod label;
 mod mistake;
 mod term;
 mod token;
@@ -12,6 +13,7 @@ use super::DiceProblem;
 use super::expression::{Expression, Operator, Span};
 use super::pool::Pool;
 use crate::error::excerpt;
+use label::label_around;
 use mistake::Mistake;
 use token::{Token, first_token};
 
@@ -27,12 +29,8 @@ fn read(text: &str) -> Result<Expression, Mistake> {
         let cause = format!("the text is longer than {MAX_BYTES} bytes");
         return Err(Mistake::new(text.floor_char_boundary(MAX_BYTES), cause));
     }
-    let mut parser = Parser::new(text);
-    let (expression, _) = parser.sum()?;
-    match parser.token {
-        Token::End => Ok(expression),
-        _ => Err(parser.after_a_value()),
-    }
+    let expression = Parser::new(text).whole();
+    expression.map_err(|mistake| label_around(text, mistake.at()).unwrap_or(mistake))
 }
 
 /// An expression and its nominal range.
@@ -49,6 +47,9 @@ struct Parser<'a> {
     previous_end: usize,
     depth: u32,
     dice: u32,
+    /// How many dice terms have been read, and where the last one ended.
+    terms: u32,
+    term_end: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -61,6 +62,8 @@ impl<'a> Parser<'a> {
             previous_end: 0,
             depth: 0,
             dice: 0,
+            terms: 0,
+            term_end: 0,
         };
         parser.advance();
         parser
@@ -105,6 +108,14 @@ impl<'a> Parser<'a> {
 
     fn any_number(&mut self) -> Result<Option<i32>, Mistake> {
         self.number("a number", 0..=i32::MAX)
+    }
+
+    fn whole(&mut self) -> Result<Expression, Mistake> {
+        let (expression, _) = self.sum()?;
+        match self.token {
+            Token::End => Ok(expression),
+            _ => Err(self.after_a_value()),
+        }
     }
 
     fn sum(&mut self) -> Result<Ranged, Mistake> {

@@ -66,6 +66,7 @@ impl Parser<'_> {
             ..Pool::plain(count, sides)
         };
         self.modifiers(&mut pool, at)?;
+        (self.terms, self.term_end) = (self.terms + 1, self.previous_end);
         Ok(pool)
     }
 
@@ -74,8 +75,7 @@ impl Parser<'_> {
         let (mut places, mut previous, mut misplaced) = ([None; 4], None, None);
         while let Some(kind) = Modifier::starting_with(self.token) {
             if pool.fudge && kind != Modifier::Keep {
-                let cause = format!("dF takes no {}, only kh, kl, dh or dl", kind.name());
-                return Err(self.mistake(cause));
+                return Err(self.not_for_fudge(kind));
             }
             if places[kind as usize].replace(self.start).is_some() {
                 return Err(self.mistake(format!("a term takes only one {}", kind.name())));
@@ -110,7 +110,12 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn modifier(&mut self, pool: &mut Pool) -> Result<(), Mistake> {
+    pub(super) fn not_for_fudge(&self, kind: Modifier) -> Mistake {
+        let name = kind.name();
+        self.mistake(format!("dF takes no {name}, only kh, kl, dh or dl"))
+    }
+
+    pub(super) fn modifier(&mut self, pool: &mut Pool) -> Result<(), Mistake> {
         match self.token {
             Token::RerollOnce => pool.reroll = Some(Reroll::Once(self.rerolled_faces()?)),
             Token::RerollAlways => pool.reroll = Some(Reroll::Always(self.rerolled_faces()?)),
