@@ -8,7 +8,7 @@ use sameseed::{Odds, Outcome};
 const OTHER_LINES: usize = 4;
 /// Even a short terminal gives each face of a d20 its own row.
 const FEWEST_ROWS: usize = 20;
-/// In a crowded chart, the totals at each end whose chances sum to less than this share a row.
+/// The totals at each end whose chances sum to less than this share a row.
 const TAIL: f64 = 0.00005;
 
 pub fn write(out: &mut impl Write, odds: &Odds, width: usize, height: usize) -> io::Result<()> {
@@ -64,9 +64,6 @@ fn chance(row: &[Outcome]) -> f64 {
 
 /// Splits the outcomes into at most `most` rows.
 fn rows(outcomes: &[Outcome], most: usize) -> Vec<&[Outcome]> {
-    if outcomes.len() <= most {
-        return outcomes.chunks(1).collect();
-    }
     let end = outcomes.partition_point(|outcome| outcome.at_least >= TAIL);
     let start = outcomes.partition_point(|outcome| outcome.at_least > 1.0 - TAIL) - 1;
     let mut rows = vec![&outcomes[..start], &outcomes[end..]];

@@ -14,7 +14,7 @@ const PAGE: (Width, Height) = (Width(80), Height(50));
 /// Chart the exact odds of dice
 #[derive(clap::Args)]
 pub struct Odds {
-    /// Dice, such as 4d6kh3 or '2d20kl + 5'
+    /// Dice, such as '4d6kh3 + 2' or '7d10>=8'. Quote them, or the shell acts on > < ! * ( )
     #[arg(value_name = "EXPR", allow_hyphen_values = true)]
     expression: String,
 

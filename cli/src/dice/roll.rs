@@ -10,9 +10,10 @@ use crate::failure::Failure;
 /// Roll dice and show each die
 ///
 /// Each line is a total and then its dice: (2) was dropped, 6! exploded, and 1->4 was rerolled.
+/// 6!+3 compounded, and 6!+3[ro:1,2] also threw away a 1 and a 2 on the way.
 #[derive(clap::Args)]
 pub struct Roll {
-    /// Dice, such as 4d6kh3 or '2d20kl + 5'
+    /// Dice, such as '4d6kh3 + 2' or '7d10>=8'. Quote them, or the shell acts on > < ! * ( )
     #[arg(value_name = "EXPR", allow_hyphen_values = true)]
     expression: String,
 
@@ -87,10 +88,18 @@ fn write_lines(
 }
 
 fn marked(die: &Die) -> String {
-    let discarded = die.discarded.iter().map(|face| format!("{face}->"));
-    let faces: Vec<_> = die.faces.iter().map(i32::to_string).collect();
-    let mut text = discarded.collect::<String>() + faces.join("!+").as_str();
-    if die.exploded && faces.len() == 1 {
+    let joined = |faces: &[i32], separator| {
+        let faces: Vec<_> = faces.iter().map(i32::to_string).collect();
+        faces.join(separator)
+    };
+    let (faces, discarded) = (joined(&die.faces, "!+"), joined(&die.discarded, ","));
+    let mut text = match (die.rerolled, die.faces.len()) {
+        (false, _) => faces,
+        (true, 1) => format!("{discarded}->{faces}"),
+        // A compounded die does not record which of its faces replaced each discard.
+        (true, _) => format!("{faces}[ro:{discarded}]"),
+    };
+    if die.exploded && die.faces.len() == 1 {
         text.push('!');
     }
     if die.kept { text } else { format!("({text})") }

@@ -20,6 +20,31 @@ fn roll_marks_what_happened_to_each_die() {
 }
 
 #[test]
+fn a_compounded_die_lists_its_discards_apart() {
+    let rolled = sameseed(&["roll", "3d4ro1!!", "--seed", "1", "-n", "4"]).succeeded();
+    assert!(rolled.contains(" 4!+4!+4!+2[ro:1,1]"), "{rolled}");
+    assert!(!rolled.contains("->4!+"), "{rolled}");
+}
+
+#[test]
+fn help_says_to_quote_the_dice() {
+    for command in ["roll", "odds"] {
+        assert!(sameseed(&[command, "--help"]).succeeded().contains("Quote"));
+    }
+}
+
+#[test]
+fn a_rare_tail_takes_one_row_even_with_room_to_spare() {
+    for (text, tails) in [("6d6!=6>=5", 1), ("8d6", 2), ("3d6", 0)] {
+        let chart = sameseed(&["odds", text]).succeeded();
+        let rare = chart
+            .lines()
+            .filter(|row| row.split_whitespace().nth(1) == Some("<0.01%"));
+        assert_eq!(rare.count(), tails, "{chart}");
+    }
+}
+
+#[test]
 fn roll_draws_from_the_seeds_stream() {
     let (text, seed) = ("-3d4ro1!!kh2", "purple \"monkey\"");
     let printed = json_from(&["roll", text, "--seed", seed, "-n", "20"]);
