@@ -11,6 +11,8 @@ use crate::lcl::{Opaque, Outcome, Owned, Value};
 
 /// Roughly the most that parsed dice hold for each byte of their text.
 const BYTES_PER_BYTE: usize = 64;
+/// Each becomes a dict of about 800 bytes, and odds may take 256 MiB in all.
+const MAX_OUTCOMES: usize = 1 << 18;
 
 struct Parsed {
     dice: Dice,
@@ -97,6 +99,10 @@ fn die(die: Die) -> Outcome {
 
 pub fn odds(arguments: &[Value]) -> Outcome {
     let odds = only_dice(arguments)?.odds()?;
+    let count = odds.outcomes().len();
+    if count > MAX_OUTCOMES {
+        return Err(format!("{count} outcomes are over the limit of {MAX_OUTCOMES}").into());
+    }
     let outcomes = Owned::list(odds.outcomes(), |outcome| {
         Owned::dict([
             (c"value", int(outcome.value)?),

@@ -18,6 +18,7 @@ fn bad_dice() {
         dice 1d6rr<=6 => every face
         dice "1d6/(1d2-1)" => bad dice
         odds 1000d1000000 => odds
+        odds d262145 => 262145 outcomes are over the limit of 262144
         odds $rng 3d6 => expected (dice), not 2 arguments
         "#,
     );

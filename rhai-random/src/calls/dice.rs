@@ -9,8 +9,8 @@ use super::index;
 use crate::arguments::{Arguments, Outcome, Refusal};
 use crate::function::Function;
 
-/// Each becomes a map of about 500 bytes, 20 times what the core budgets for it.
-const MAX_OUTCOMES: usize = 1 << 20;
+/// Each becomes a map of about 500 bytes, and odds may take 256 MiB in all.
+const MAX_OUTCOMES: usize = 1 << 18;
 
 pub(super) const CALLS: &[Function] = &[
     Function::new(

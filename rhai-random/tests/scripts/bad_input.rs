@@ -119,7 +119,7 @@ fn dice() {
         rng.roll_details("d1!") => roll_details: bad dice
         sameseed::dice("1d6/(1d2-1)") => dice: bad dice
         sameseed::dice("1000d1000000").odds() => odds:
-        sameseed::dice("d1100 * 1000 + d1000").odds() => odds: 1100000 outcomes are over the limit of 1048576
+        sameseed::dice("d262145").odds() => odds: 262145 outcomes are over the limit of 262144
     "#;
     all_refused(&mut Game::new(), table);
 }
