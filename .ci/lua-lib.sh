@@ -25,6 +25,10 @@ test_interpreter() {
         expect "$(<"${script%.lua}.out")" "$@" "$script"
     done
 
+    "$@" $process stripped before
+    "$@" $process stripped after
+    "$@" $process closing
+
     loot=$("$@" $process loot 0)
     for order in {1..20}; do
         expect "$loot" "$@" $process loot "$order"

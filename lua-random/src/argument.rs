@@ -34,6 +34,19 @@ impl<'a> Call<'a> {
         slot.object().ok_or_else(|| wrong(slot, T::NOUN))
     }
 
+    /// Refuses more than `most` arguments, counted from `position`. Nils are not counted, nor is
+    /// the message that `assert(value, message)` passes on after the last.
+    pub(crate) fn at_most(self, position: c_int, most: c_int) -> Result<Self> {
+        for (extra, slot) in self.rest(position + most).enumerate() {
+            match slot.value() {
+                Value::Nil => {}
+                Value::Text(_) if extra == 0 && most > 0 => {}
+                _ => return Err(Failure::too_many(most, self.count() - position + 1)),
+            }
+        }
+        Ok(self)
+    }
+
     /// The bounds of `int`, at `position` and the next.
     #[inline(always)]
     pub(crate) fn bounds(self, position: c_int) -> Result<(i64, i64)> {
@@ -96,8 +109,9 @@ impl<'a> Slot<'a> {
 
     /// The 64 bits of a generator's seed or sequence.
     pub(crate) fn bits(self, what: &str) -> Result<u64> {
-        let integer = match self.value() {
-            Value::Text(_) => Seed::parse_decimal(self.text(what)?)?.value(),
+        let integer = match (self.object::<Seed>(), self.value()) {
+            (Some(seed), _) => seed.borrow()?.value(),
+            (_, Value::Text(_)) => Seed::parse_decimal(self.text(what)?)?.value(),
             _ => self.integer_not_text(what)?,
         };
         Ok(integer.cast_unsigned())

@@ -18,8 +18,10 @@ pub(crate) struct LuaBag {
 impl Class for LuaBag {
     const KIND: Kind = Kind::Bag;
     const NOUN: &'static str = "a bag";
-    const METHODS: &'static [Function] =
-        &[function!(c"draw", draw), function!(c"capture", capture)];
+    const METHODS: &'static [Function] = &[
+        function!(c"draw", draw, self + 0),
+        function!(c"capture", capture, self + 0),
+    ];
     const METAMETHODS: &'static [Function] = &[function!(c"__tostring", to_string)];
 }
 

@@ -1,19 +1,22 @@
 //! Dice expressions, their rolls and their odds.
 
-use sameseed::{Dice, Die, Outcome, Stream, checked_count};
+use sameseed::{Dice, Die, Outcome, Stream};
 
 use crate::failure::{Failure, Result};
 use crate::library::{equal, to_string};
 use crate::raw::{Call, Class, Function, Kind, Object, Push, Record, Slot, Value, function};
 use crate::weights::position;
 
+/// Each outcome is a table, of some 200 bytes.
+const MAX_OUTCOMES: usize = 1 << 18;
+
 impl Class for Dice {
     const KIND: Kind = Kind::Dice;
     const NOUN: &'static str = "a dice expression";
     const METHODS: &'static [Function] = &[
-        function!(c"min", min),
-        function!(c"max", max),
-        function!(c"odds", odds),
+        function!(c"min", min, self + 0),
+        function!(c"max", max, self + 0),
+        function!(c"odds", odds, self + 0),
     ];
     const METAMETHODS: &'static [Function] = &[
         function!(c"__tostring", to_string::<Dice>),
@@ -79,7 +82,12 @@ fn max(call: Call<'_>) -> Result<i32> {
 
 fn odds(call: Call<'_>) -> Result<Slot<'_>> {
     let odds = call.receiver::<Dice>()?.borrow()?.odds()?;
-    let outcomes = call.new_list(checked_count(odds.outcomes().len())?)?;
+    let count = odds.outcomes().len();
+    if count > MAX_OUTCOMES {
+        let cause = format!("{count} outcomes are over the limit of {MAX_OUTCOMES}");
+        return Err(Failure::Mistake(cause));
+    }
+    let outcomes = call.new_list(count)?;
     call.push(Record(&[
         (c"min", &odds.min()),
         (c"max", &odds.max()),

@@ -1,7 +1,7 @@
 //! The ways that a call fails.
 
 use std::any::Any;
-use std::ffi::CStr;
+use std::ffi::{CStr, c_int};
 
 pub(crate) type Result<T> = std::result::Result<T, Failure>;
 
@@ -23,6 +23,15 @@ impl Failure {
     #[cold]
     pub(crate) fn finalized(noun: &str) -> Self {
         Self::Mistake(format!("cannot use {noun} that was finalized"))
+    }
+
+    #[cold]
+    pub(crate) fn too_many(most: c_int, count: c_int) -> Self {
+        Self::Mistake(match most {
+            0 => format!("expected no arguments, not {count}"),
+            1 => format!("expected at most 1 argument, not {count}"),
+            _ => format!("expected at most {most} arguments, not {count}"),
+        })
     }
 
     pub(crate) fn bad_text(error: sameseed::Error) -> Self {

@@ -2,21 +2,25 @@
 
 use std::fmt::Display;
 
+use sameseed::Stream;
+
 use crate::failure::Result;
 use crate::raw::{Call, Class, Function, function};
 use crate::{dice, seed, stream, weights};
 
 const FUNCTIONS: &[Function] = &[
-    function!(c"pcg", stream::pcg),
-    function!(c"xoshiro", stream::xoshiro),
-    function!(c"restore", stream::restore),
-    function!(c"weights", weights::prepare),
-    function!(c"dice", dice::parse),
-    function!(c"seed", seed::parse),
+    function!(c"pcg", stream::pcg, 2),
+    function!(c"xoshiro", stream::xoshiro, 1),
+    function!(c"restore", stream::restore, 1),
+    function!(c"weights", weights::prepare, 1),
+    function!(c"dice", dice::parse, 1),
+    function!(c"seed", seed::parse, 1),
     function!(c"whisky", whisky),
 ];
 
 pub(crate) fn push(call: Call<'_>) -> Result<()> {
+    // LuaJIT's wrappers read globals, so they are made before a script can change any.
+    call.class_metatable::<Stream>()?;
     call.new_table(FUNCTIONS.len())?.set_functions(FUNCTIONS)
 }
 

@@ -10,6 +10,9 @@ pub(crate) fn pick(call: Call<'_>) -> Result<Slot<'_>> {
     let stream = call.receiver::<Stream>()?;
     let list = call.arg(2).table("the list")?;
     let len = quick_len(list)?;
+    if len == 0 {
+        refuse_keyed(list)?;
+    }
     stream.undo_on_failure(|| {
         let index = stream.borrow()?.pick_index(len);
         call.push(index.map(|index| list.item(index)))
@@ -109,20 +112,47 @@ fn first_hole(list: Table<'_>, items: usize) -> Result<usize> {
 }
 
 /// We run no metamethods, so an empty table that stands for another would quietly give nothing.
+///
+/// A class's methods are in an `__index` table too, and its instances may well be empty lists. So
+/// such a table counts only if it holds what could be an item or a weight.
 pub(crate) fn refuse_proxy(empty: Table<'_>) -> Result<()> {
-    let Some(metatable) = empty.metatable() else {
-        return Ok(());
+    let refuse_if = |is_proxy: bool| match is_proxy {
+        true => Err(Failure::Mistake(
+            "the table is empty but for its metamethods, which are not used; \
+             copy its items to a plain table"
+                .into(),
+        )),
+        false => Ok(()),
     };
-    metatable.for_each(|name, value| match (name.value(), value.value()) {
-        // A class's methods are in an `__index` table, and its instances may well be empty lists.
-        (Value::Text(b"__index"), Value::Table(_)) => Ok(()),
-        (Value::Text(b"__index" | b"__newindex" | b"__len" | b"__pairs" | b"__iter"), _) => {
-            Err(Failure::Mistake(
-                "the table is empty but for its metamethods, which are not used; \
-                 copy its items to a plain table"
-                    .into(),
-            ))
+    if empty.metatable().is_none() {
+        return Ok(());
+    }
+    empty.for_each_in_chain(|table, depth| {
+        if depth > 0 {
+            table.for_each(|key, value| {
+                refuse_if(position(key).is_some() || value.as_number().is_some())
+            })?;
         }
-        _ => Ok(()),
+        let Some(metatable) = table.metatable() else {
+            return Ok(());
+        };
+        metatable.for_each(|name, value| {
+            refuse_if(match name.value() {
+                Value::Text(b"__index") => !matches!(value.value(), Value::Table(_)),
+                Value::Text(b"__newindex" | b"__len" | b"__pairs" | b"__iter") => depth == 0,
+                _ => false,
+            })
+        })
+    })
+}
+
+/// `{coins = 60}` is not meant as an empty list, though `table.pack()`'s `{n = 0}` is.
+fn refuse_keyed(empty: Table<'_>) -> Result<()> {
+    empty.for_each(|key, value| match (key.value(), value.as_number()) {
+        (Value::Text(b"n"), Some(0.0)) => Ok(()),
+        _ => Err(Failure::Mistake(
+            "the table has keys but no list items; to pick a key by its weight, use weighted"
+                .into(),
+        )),
     })
 }

@@ -17,7 +17,7 @@ impl Class for Seed {
         function!(c"stream", stream),
         function!(c"float_at", float_at),
         function!(c"int_at", int_at),
-        function!(c"grid_at", grid_at),
+        function!(c"grid_at", grid_at, self + 4),
         function!(c"choose", choose),
     ];
     const METAMETHODS: &'static [Function] = &[
@@ -28,8 +28,9 @@ impl Class for Seed {
 
 pub(crate) fn parse(call: Call<'_>) -> Result<Object<'_, Seed>> {
     let given = call.arg(1);
-    let seed = match given.value() {
-        Value::Text(_) => {
+    let seed = match (given.object::<Seed>(), given.value()) {
+        (Some(seed), _) => *seed.borrow()?,
+        (_, Value::Text(_)) => {
             Seed::parse(given.outside_text("the seed")?).map_err(Failure::bad_text)?
         }
         _ => Seed::new(given.integer_not_text("the seed")?),

@@ -14,21 +14,21 @@ impl Class for Stream {
         function!(c"int", int),
         function!(c"float", float),
         function!(c"random", random),
-        function!(c"roller", roller),
-        function!(c"chance", chance),
-        function!(c"normal", normal),
-        function!(c"ints", ints),
-        function!(c"floats", floats),
-        function!(c"pick", list::pick),
-        function!(c"sample", list::sample),
-        function!(c"shuffle", list::shuffle),
+        function!(c"roller", roller, self + 2),
+        function!(c"chance", chance, self + 1),
+        function!(c"normal", normal, self + 2),
+        function!(c"ints", ints, self + 3),
+        function!(c"floats", floats, self + 1),
+        function!(c"pick", list::pick, self + 1),
+        function!(c"sample", list::sample, self + 2),
+        function!(c"shuffle", list::shuffle, self + 1),
         function!(c"weighted", weights::weighted),
-        function!(c"bag", bag::new),
-        function!(c"roll", dice::roll),
-        function!(c"roll_details", dice::roll_details),
-        function!(c"capture", to_string::<Stream>),
-        function!(c"copy", copy),
-        function!(c"advance", advance),
+        function!(c"bag", bag::new, self + 2),
+        function!(c"roll", dice::roll, self + 1),
+        function!(c"roll_details", dice::roll_details, self + 1),
+        function!(c"capture", to_string::<Stream>, self + 0),
+        function!(c"copy", copy, self + 0),
+        function!(c"advance", advance, self + 1),
     ];
     const METAMETHODS: &'static [Function] = &[function!(c"__tostring", to_string::<Stream>)];
 
@@ -83,7 +83,8 @@ fn int(call: Call<'_>) -> Result<i64> {
 fn float(call: Call<'_>) -> Result<f64> {
     let stream = call.receiver::<Stream>()?;
     if call.count() > 1
-        && let Some((lo, hi)) = both_or_neither(call, ["the lower bound", "the upper bound"])?
+        && let Some((lo, hi)) =
+            both_or_neither(call.at_most(2, 2)?, ["the lower bound", "the upper bound"])?
     {
         return Ok(stream.borrow()?.float(lo, hi)?);
     }
@@ -128,10 +129,7 @@ fn random(call: Call<'_>) -> Result<Number> {
         0 => return Ok(Number::Float(stream.borrow()?.unit())),
         1 => (1, call.arg(2).integer("the upper bound")?),
         2 => call.bounds(2)?,
-        count => {
-            let cause = format!("expected at most 2 arguments, not {count}");
-            return Err(Failure::Mistake(cause));
-        }
+        count => return Err(Failure::too_many(2, count)),
     };
     Ok(Number::Integer(stream.borrow()?.int(lo, hi)?))
 }

@@ -152,7 +152,7 @@ fn draw_key<'a>(
 
 #[inline(never)]
 fn weighted_from_table<'a>(call: Call<'a>, stream: Object<'_, Stream>) -> Result<Choice<'a>> {
-    let weights = call.arg(2);
+    let weights = call.at_most(2, 1)?.arg(2);
     let Value::Table(table) = weights.value() else {
         return Err(weights.mismatch("the weights", "a table or prepared weights"));
     };

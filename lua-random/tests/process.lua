@@ -1,4 +1,19 @@
 -- What has to be compared between processes: lua process.lua COMMAND [ARGUMENT]
+local command, argument = ...
+
+-- Empties _G but for the names in `kept`, and makes reading any other an error.
+local function strip_globals(kept)
+  local globals, error, pairs, setmetatable = _G, error, pairs, setmetatable
+  for name in pairs(globals) do
+    globals[name] = kept[name] and globals[name] or nil
+  end
+  setmetatable(globals, { __index = function(_, name) error("no global " .. name) end })
+end
+
+local assert, require = assert, require
+if command == "stripped" and argument == "before" then
+  strip_globals({ package = true })
+end
 local sameseed = require "sameseed"
 
 local commands = {}
@@ -80,5 +95,22 @@ function commands.churn(count)
   assert(late - early < 1024, "memory grew")
 end
 
-local command, argument = ...
+-- The module needs no global, whether they go "before" or "after" it is loaded.
+function commands.stripped(when)
+  if when == "after" then
+    package.loaded.ffi = { cast = function() return function() return 0 end end }
+    strip_globals({})
+  end
+  local rng = sameseed.pcg(42, 54)
+  assert(rng:int(1, 6) == 4 and rng:random(6) == 4 and rng:roller(1, 6)() == 3 and rng:float() > 0)
+end
+
+-- A finalizer that runs as the state closes makes an object with a finalizer of ours.
+function commands.closing()
+  local function finalize() sameseed.pcg(1):bag(3) end
+  commands.kept = newproxy and newproxy(true) or setmetatable({}, { __gc = finalize })
+  getmetatable(commands.kept).__gc = finalize
+  package.loaded.commands = commands
+end
+
 commands[command](argument)

@@ -4,8 +4,8 @@
 ---@class sameseed
 sameseed = {}
 
----An integer, or its decimal text where this Lua's numbers cannot hold it.
----@alias sameseed.Bits integer|string
+---A seed, an integer, or its decimal text where this Lua's numbers cannot hold it.
+---@alias sameseed.Bits integer|string|sameseed.Seed
 
 ---A name. `3`, `3.0` and `"3"` are one key.
 ---@alias sameseed.Key integer|string
@@ -84,7 +84,7 @@ function sameseed.weights(weights) end
 function sameseed.dice(text) end
 
 ---A seed from a number or a typed phrase, or nil and the reason.
----@param value integer|string
+---@param value integer|string|sameseed.Seed
 ---@return sameseed.Seed?
 ---@return string? message
 function sameseed.seed(value) end

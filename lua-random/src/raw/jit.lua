@@ -3,8 +3,10 @@
 -- tail call so that its error has the same text and line.
 local methods, is_stream, int_address, unit_address = ...
 
-local loaded = package and package.loaded or {}
-if not (loaded.jit and loaded.bit and loaded.jit.status() and (loaded.ffi or package.preload.ffi)) then
+-- Every global is read here, as the module opens. An error leaves the C functions in place.
+local loaded, pcall, select, type = package.loaded, pcall, select, type
+local tobit = loaded.bit.tobit
+if not (pcall and select and type and tobit and loaded.jit.status() and (loaded.ffi or package.preload.ffi)) then
   return
 end
 
@@ -13,7 +15,6 @@ local draw_int = ffi.cast("double (*)(void *, int32_t, int32_t)", int_address)
 local draw_unit = ffi.cast("double (*)(void *)", unit_address)
 local c_int, c_float, c_random = methods.int, methods.float, methods.random
 local c_roller = methods.roller
-local pcall, select, tobit, type = pcall, select, loaded.bit.tobit, type
 
 -- The FFI would pass on any userdata's address, and a metatable can be forged. So each stream is
 -- checked once by size and tag, and remembered here.
@@ -49,11 +50,11 @@ function methods.int(self, lo, hi)
   return c_int(self, lo, hi)
 end
 
-function methods.float(self, lo, hi)
-  if lo == nil and hi == nil and (streams[self] or admit(self)) then
+function methods.float(self, ...)
+  if select("#", ...) == 0 and (streams[self] or admit(self)) then
     return (draw_unit(self))
   end
-  return c_float(self, lo, hi)
+  return c_float(self, ...)
 end
 
 function methods.random(self, ...)
@@ -67,11 +68,11 @@ function methods.random(self, ...)
   return c_random(self, ...)
 end
 
-function methods.roller(self, lo, hi)
-  if is_int32(lo) and is_int32(hi) and pcall(c_roller, self, lo, hi) then
+function methods.roller(self, lo, hi, ...)
+  if is_int32(lo) and is_int32(hi) and pcall(c_roller, self, lo, hi, ...) then
     return function()
       return (draw_int(self, lo, hi))
     end
   end
-  return c_roller(self, lo, hi)
+  return c_roller(self, lo, hi, ...)
 end

@@ -49,7 +49,8 @@ pub(crate) fn compile_draws(call: Call<'_>, methods: Table<'_>) -> Result<()> {
             ffi::lua_insert(state, 1);
             ffi::lua_pushlightuserdata(state, int as *mut c_void);
             ffi::lua_pushlightuserdata(state, unit as *mut c_void);
-            ffi::lua_call(state, 4, 1);
+            // Without its libraries the chunk fails, and the C functions serve as they are.
+            ffi::lua_pcall(state, 4, 1, 0);
         })
     }
 }

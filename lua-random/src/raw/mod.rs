@@ -14,8 +14,8 @@
 //! 5. **Tables are read and written raw**, so the only script code that can run during a call is
 //!    a finalizer, inside `protect`. Objects sit in a `RefCell` for that case.
 //!
-//! Like Lua's own libraries, we trust our upvalues and stack: a script that has
-//! `debug.setupvalue` or `debug.setlocal` can crash any host.
+//! Like Lua's own libraries, we trust our upvalues and stack: a script that can reach them
+//! through `debug` can crash any host. `debug.getinfo` reaches only functions, which is safe.
 
 #[cfg(any(feature = "lua51", feature = "luajit"))]
 mod jit;
@@ -23,9 +23,11 @@ mod object;
 mod table;
 mod value;
 
-use std::ffi::{CStr, c_int};
+use std::cell::Cell;
+use std::ffi::{CStr, c_int, c_void};
 use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr::null_mut;
 
 use mlua::ffi::{self, lua_State};
 
@@ -81,26 +83,58 @@ impl<'a> Call<'a> {
     ///
     /// Those values must exist, and `action` must neither panic nor own anything with a destructor.
     unsafe fn protect(self, inputs: c_int, action: &dyn Fn(*mut lua_State)) -> Result<()> {
-        // SAFETY: none of these raises, and `action` outlives the call that is given its address.
-        let status = unsafe {
+        // SAFETY: the caller's promise, and our first upvalue is the protector.
+        unsafe {
             ffi::lua_pushvalue(self.state, PROTECTOR);
-            ffi::lua_insert(self.state, -inputs - 1);
-            ffi::lua_pushlightuserdata(self.state, (&raw const action).cast_mut().cast());
-            ffi::lua_pcall(self.state, inputs + 1, 1, 0)
-        };
-        match status {
-            ffi::LUA_OK => Ok(()),
-            _ => Err(Failure::Raised),
+            call_protector(self.state, inputs, action)
         }
     }
 }
 
+thread_local! {
+    /// The address of the action that [`run_protected`] is about to be given, or null.
+    static PENDING: Cell<*mut c_void> = const { Cell::new(null_mut()) };
+}
+
+/// # Safety
+///
+/// As for [`Call::protect`], with [`run_protected`] on top of the inputs.
+unsafe fn call_protector(
+    state: *mut lua_State,
+    inputs: c_int,
+    action: &dyn Fn(*mut lua_State),
+) -> Result<()> {
+    let address = (&raw const action).cast_mut().cast();
+    // A finalizer or a hook can get here while another action is pending.
+    let outer = PENDING.replace(address);
+    // SAFETY: none of these raises, and `action` outlives the call that is given its address.
+    let status = unsafe {
+        ffi::lua_insert(state, -inputs - 1);
+        ffi::lua_pushlightuserdata(state, address);
+        ffi::lua_pcall(state, inputs + 1, 1, 0)
+    };
+    PENDING.set(outer);
+    match status {
+        ffi::LUA_OK => Ok(()),
+        _ => Err(Failure::Raised),
+    }
+}
+
+/// A finalizer can get this function from `debug.getinfo`, and call it with anything.
 unsafe extern "C-unwind" fn run_protected(state: *mut lua_State) -> c_int {
-    // SAFETY: only `protect` calls this, with the address of its action as the last argument.
+    let pending = PENDING.get();
+    // SAFETY: a pending address is that of a live action, and nothing here has a destructor.
     unsafe {
-        let action = *ffi::lua_touserdata(state, -1).cast::<&dyn Fn(*mut lua_State)>();
+        if pending.is_null()
+            || ffi::lua_gettop(state) == 0
+            || ffi::lua_touserdata(state, -1) != pending
+        {
+            ffi::lua_pushstring(state, c"sameseed: this function is internal".as_ptr());
+            ffi::lua_error(state);
+        }
+        PENDING.set(null_mut());
         ffi::lua_pop(state, 1);
-        action(state);
+        (*pending.cast::<&dyn Fn(*mut lua_State)>())(state);
     }
     1
 }
@@ -151,8 +185,17 @@ impl Push for Function {
     }
 }
 
-/// Makes a [`Function`] of a `fn(Call) -> Result<impl Push>`.
+/// Makes a [`Function`] of a `fn(Call) -> Result<impl Push>`. With `self + 2` it is a method that
+/// refuses more than two arguments, and with `2` a plain function that does.
 macro_rules! function {
+    ($name:literal, $body:expr, self + $most:literal) => {
+        function!($name, |call| $crate::raw::Call::at_most(call, 2, $most)
+            .and_then($body))
+    };
+    ($name:literal, $body:expr, $most:literal) => {
+        function!($name, |call| $crate::raw::Call::at_most(call, 1, $most)
+            .and_then($body))
+    };
     ($name:literal, $body:expr) => {{
         struct ThisBody;
         impl $crate::raw::Body for ThisBody {
@@ -223,24 +266,17 @@ unsafe fn report(call: Call<'_>, name: &CStr, failure: Failure) -> c_int {
 ///
 /// Lua must have called the caller, which must own nothing with a destructor.
 unsafe fn enter(state: *mut lua_State, body: &dyn Fn(Call<'_>) -> Result<()>) {
-    unsafe extern "C-unwind" fn entry(state: *mut lua_State) -> c_int {
-        // SAFETY: Lua calls this once, with the upvalues that are given below.
-        unsafe {
-            let body = ffi::lua_touserdata(state, ffi::lua_upvalueindex(2));
-            run(
-                state,
-                c"sameseed",
-                *body.cast::<&dyn Fn(Call<'_>) -> Result<()>>(),
-            )
-        }
-    }
-    // SAFETY: the caller's promise, and `body` outlives the call that is given its address.
+    // SAFETY: the caller's promise. Like our other functions, the closure that runs `body` has
+    // the protector as its upvalue.
     unsafe {
+        let arguments = ffi::lua_gettop(state);
         ffi::lua_pushcfunction(state, run_protected);
-        ffi::lua_pushlightuserdata(state, (&raw const body).cast_mut().cast());
-        ffi::lua_pushcclosure(state, entry, 2);
-        ffi::lua_insert(state, 1);
-        ffi::lua_call(state, ffi::lua_gettop(state) - 1, 1);
+        ffi::lua_pushcclosure(state, run_protected, 1);
+        let action = |state| _ = run(state, c"sameseed", body);
+        if call_protector(state, arguments, &action).is_ok() {
+            return;
+        }
+        ffi::lua_error(state);
     }
 }
 

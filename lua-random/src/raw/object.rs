@@ -140,7 +140,7 @@ impl<'a> Call<'a> {
     }
 
     /// Pushes the metatable of `T`, which is made on first use and kept in the registry.
-    fn class_metatable<T: Class>(self) -> Result<Table<'a>> {
+    pub(crate) fn class_metatable<T: Class>(self) -> Result<Table<'a>> {
         let key = T::KIND.address();
         // SAFETY: a raw read never raises.
         unsafe { ffi::lua_rawgetp(self.state, ffi::LUA_REGISTRYINDEX, key) };

@@ -45,6 +45,34 @@ impl<'a> Table<'a> {
         self.0.metatable()
     }
 
+    /// Visits this table and then each `__index` table that it inherits from, with its depth.
+    pub(crate) fn for_each_in_chain(
+        self,
+        mut visit: impl FnMut(Table<'_>, usize) -> Result<()>,
+    ) -> Result<()> {
+        /// Where Lua 5.1 gives up, since a chain can be a loop.
+        const LONGEST: usize = 100;
+
+        let call = self.0.call;
+        let link = call.push(self)?;
+        for depth in 0..LONGEST {
+            let Value::Table(table) = link.value() else {
+                break;
+            };
+            visit(table, depth)?;
+            // SAFETY: what `visit` pushed is out of its reach, and the next link replaces this one.
+            unsafe {
+                ffi::lua_settop(call.state, link.index);
+                call.protect(1, &|state| {
+                    if ffi::luaL_getmetafield(state, 1, c"__index".as_ptr()) == ffi::LUA_TNIL {
+                        ffi::lua_pushnil(state);
+                    }
+                })?;
+            }
+        }
+        Ok(())
+    }
+
     /// Whether Luau has made the table read-only.
     pub(crate) fn is_frozen(self) -> bool {
         #[cfg(feature = "luau")]

@@ -38,9 +38,9 @@ refuses(rng, "chance", 'not "0.5"', "0.5")
 refuses(rng, "normal", "cannot be negative", 0, -1)
 refuses(rng, "advance", "not 0.5", 0.5)
 refuses(rng, "ints", "6 is greater than 1", 0, 6, 1)
-for _, name in ipairs({ "ints", "floats", "bag" }) do
-  refuses(rng, name, "16777217 is over the limit of 16777216", 2 ^ 24 + 1, 1, 6)
-  refuses(rng, name, "cannot be negative, and -1 is", -1, 1, 6)
+for name, rest in pairs({ ints = { 1, 6 }, floats = {}, bag = {} }) do
+  refuses(rng, name, "16777217 is over the limit of 16777216", 2 ^ 24 + 1, t.unpack(rest))
+  refuses(rng, name, "cannot be negative, and -1 is", -1, t.unpack(rest))
 end
 
 for _, name in ipairs({ "pcg", "xoshiro", "seed" }) do
@@ -70,6 +70,15 @@ for _, name in ipairs({ "shuffle", "bag" }) do
 end
 refuses(rng, "pick", "item 1 is nil", { [5] = 1 })
 refuses(rng, "pick", "empty but for its metamethods", setmetatable({}, { __len = function() return 3 end }))
+refuses(rng, "pick", "keys but no list items; to pick a key by its weight, use weighted", { a = 1 })
+local function inheriting(parent)
+  return setmetatable({}, { __index = parent })
+end
+for _, name in ipairs({ "pick", "shuffle", "bag", "weighted" }) do
+  for _, parent in ipairs({ { coins = 60 }, { "a" }, inheriting({ "a" }), inheriting(print) }) do
+    refuses(rng, name, "empty but for its metamethods", inheriting(parent))
+  end
+end
 refuses(rng, "sample", "item 2 is nil", { 1, nil, 3, 4 }, 4)
 refuses(rng, "sample", "cannot sample 3 of only 2", { 1, 2 }, 3)
 refuses(rng, "sample", "over the limit", { 1, 2 }, 2 ^ 24 + 1)
@@ -125,6 +134,26 @@ for _, name in ipairs({ "roll", "roll_details" }) do
   refuses(rng, name, "must be text or parsed dice, not 6", 6)
 end
 refuses(sameseed.dice("1000d1000000"), "odds", "odds")
+refuses(sameseed.dice("d262145"), "odds", "262145 outcomes are over the limit of 262144")
+
+refuses(rng, "floats", "expected at most 1 argument, not 3", 3, 10, 20)
+refuses(rng, "float", "expected at most 2 arguments, not 3", nil, nil, 3)
+refuses(rng, "roller", "expected at most 2 arguments, not 3", 1, 6, 3)
+refuses(rng, "pick", "expected at most 1 argument, not 2", { 1, 2 }, 2)
+refuses(rng, "weighted", "expected at most 1 argument, not 2", { 1, 2 }, 2)
+refuses(rng, "roll", "expected at most 1 argument, not 2", "d6", 3)
+refuses(rng, "roll", "expected at most 1 argument, not 3", "d6", "d8", "d10")
+refuses(rng, "roll", "must be text or parsed dice, not nil", sameseed.dice("d"))
+refuses(rng:bag(3), "draw", "expected no arguments, not 1", 2)
+refuses(rng:bag(3), "draw", "expected no arguments, not 1", "all")
+refuses(sameseed, "xoshiro", "expected at most 1 argument, not 2", 42, 54)
+
+t.test("what assert passes on is not an extra argument", function()
+  local stream = sameseed.pcg(42, 54)
+  t.equal(stream:roll(sameseed.dice("d6")), 4)
+  t.equal(stream:roll(assert(sameseed.dice("d6"), "bad dice")), 4)
+  t.equal(stream:roll("d6", nil), 3)
+end)
 
 t.test("bad outside text gives nil and a message", function()
   local before = rng:capture()
@@ -148,7 +177,7 @@ t.test("a method refuses any other receiver, and hints at the colon", function()
   local bag = rng:bag(3)
   t.raises("int: expected a stream, not 1 (call a method with a colon", rng.int, 1, 6)
   t.raises("float: expected a stream, not nil (call a method with a colon", rng.float)
-  for _, name in ipairs({ "int", "float", "random", "roller", "shuffle" }) do
+  for _, name in ipairs({ "int", "float", "random", "roller", "sample" }) do
     t.raises(name .. ": expected a stream, not a userdata", rng[name], t.foreign, 1, 6)
     t.raises(name .. ": expected a stream, not a seed", rng[name], world)
     t.raises(name .. ": expected a stream, not a bag", rng[name], bag, 1, 6)

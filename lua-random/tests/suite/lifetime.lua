@@ -94,6 +94,25 @@ t.test_if(has_finalizers, "finalizers that draw, and change a list, in mid-call"
   collect()
 end)
 
+t.test_if(t.has_debug, "an internal function that a script has found refuses to run", function()
+  local rng, found = sameseed.pcg(1), {}
+  -- A hook sees what a finalizer can, and also the moment before the function starts.
+  debug.sethook(function()
+    local called = debug.getinfo(2, "f").func
+    if called ~= rng.capture and called ~= debug.sethook then
+      found[called] = select(2, pcall(called, t.foreign))
+      rng:copy()
+    end
+  end, "c")
+  local saved = rng:capture()
+  debug.sethook()
+  t.equal(saved, rng:capture())
+  local internal, early_message = next(found)
+  t.contains(early_message, "this function is internal")
+  t.raises("this function is internal", internal)
+  t.raises("this function is internal", internal, rng)
+end)
+
 t.test_if(t.has_debug, "swapped metatables and finalizers called by hand", function()
   local rng, bag = sameseed.pcg(42, 54), sameseed.pcg(1):bag({ "a", "b" })
   local draw, metatable = bag.draw, debug.getmetatable(bag)

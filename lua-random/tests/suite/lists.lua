@@ -66,6 +66,10 @@ t.test("false is an item, and named fields are not", function()
   t.equal(rng:bag({ false, n = 1 }):draw(), false)
   t.equal(rng:shuffle({ false, false, n = 2, [0] = 0, ["4"] = 4 }), { false, false, n = 2, [0] = 0, ["4"] = 4 })
   t.equal(rng:pick(setmetatable({}, { __index = { method = print } })), nil)
+  t.equal(rng:pick({ n = 0 }), nil)
+  local own_parent = { method = print }
+  own_parent.__index = setmetatable(own_parent, own_parent)
+  t.equal(rng:pick(setmetatable({}, own_parent)), nil)
 end)
 
 t.test("metamethods never run, so they can neither raise nor draw in mid-shuffle", function()

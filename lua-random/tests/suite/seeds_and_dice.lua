@@ -8,6 +8,13 @@ t.test("seeds compare by value, and print as text that reads back", function()
   t.equal(tostring(sameseed.seed(-5)), "-5")
 end)
 
+t.test("a seed serves wherever its number does", function()
+  local world = sameseed.seed("purple monkey")
+  assert(sameseed.seed(world) == world)
+  t.equal(sameseed.pcg(world):capture(), sameseed.pcg(tostring(world)):capture())
+  t.equal(sameseed.xoshiro(world):capture(), sameseed.xoshiro(tostring(world)):capture())
+end)
+
 t.test("a grid is float_at, row by row", function()
   local world = sameseed.seed(1)
   local cells = t.list(12, function(index)
@@ -65,4 +72,8 @@ t.test("odds are exact", function()
     },
   })
   assert(math.abs(sameseed.dice("4d6kh3"):odds().mean - 15869 / 1296) < 1e-11)
+end)
+
+t.test("odds can have as many outcomes as the limit", function()
+  t.equal(#sameseed.dice("d262144"):odds().outcomes, 262144)
 end)
