@@ -79,10 +79,18 @@ impl Stream {
         if checked_count(count)? as u64 > len {
             return Err(Error::SampleTooLarge { count, len });
         }
+        let swaps = (len - count as u64..len)
+            .rev()
+            .map(|last| (last, if last == 0 { 0 } else { self.up_to(last) }));
+        // Where the sample is much of the list, the whole list is smaller and quicker than a map.
+        if len / 4 <= count as u64 {
+            let mut order = Vec::from_iter(0..len as u32);
+            let step = |(_, chosen)| u64::from(order.swap_remove(chosen as usize));
+            return Ok(swaps.map(step).collect());
+        }
         // Only the positions that a swap has changed; every other one holds its own index.
         let mut moved = HashMap::new();
-        let step = |last| {
-            let chosen = if last == 0 { 0 } else { self.up_to(last) };
+        let step = |(last, chosen)| {
             let displaced = moved.remove(&last).unwrap_or(last);
             if chosen == last {
                 displaced
@@ -90,6 +98,6 @@ impl Stream {
                 moved.insert(chosen, displaced).unwrap_or(chosen)
             }
         };
-        Ok((len - count as u64..len).rev().map(step).collect())
+        Ok(swaps.map(step).collect())
     }
 }

@@ -17,7 +17,6 @@ fn every_example_in_the_manual_holds() {
 fn every_script_prints_its_pinned_output_however_it_was_saved() {
     let scripts = [
         files_in("scripts/lcl", ".lcl"),
-        files_in("scripts/lua", ".lua"),
         files_in("scripts/blitz", ".bb"),
         files_in("scripts/lua", ".lua"),
         files_in("scripts/rhai", ".rhai"),
