@@ -5,7 +5,9 @@ use crate::failure::Failure;
 
 /// Reads a text file, with every line ending as LF and no byte-order mark.
 pub fn read(path: &Path) -> Result<String, Failure> {
-    let text = fs::read_to_string(path).map_err(|error| Failure::file(path, error))?;
+    let bytes = fs::read(path).map_err(|error| Failure::file(path, error))?;
+    let text = String::from_utf8(bytes)
+        .map_err(|_| Failure::file(path, "the file is not UTF-8 text; save it as UTF-8"))?;
     Ok(without_bom(&text).replace("\r\n", "\n").replace('\r', "\n"))
 }
 

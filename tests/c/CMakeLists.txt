@@ -38,6 +38,16 @@ if(LCL_BUILD_RANDOM)
   target_link_libraries(lcl_host INTERFACE "${host_archive}" ${sameseed_system_libraries})
   add_program_test(lcl_package lcl_package.c lcl_random lcl_host)
 
+  # The Lcl guide's program, with our declarations in place of Lcl's header.
+  set(page "${PROJECT_SOURCE_DIR}/docs/lcl-guide.md")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
+  file(READ "${page}" manual)
+  string(REGEX MATCH "```c\n#include <lcl.h>([^`]*)```" example "${manual}")
+  file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/lcl_guide.c"
+       "#include \"embed_lcl.h\"\ntypedef struct lcl_interp lcl_interp;${CMAKE_MATCH_1}")
+  add_program_test(lcl_guide "${CMAKE_CURRENT_BINARY_DIR}/lcl_guide.c" lcl_random lcl_host)
+  target_include_directories(test_lcl_guide PRIVATE .)
+
   add_test(NAME lcl_tree COMMAND "${CMAKE_CTEST_COMMAND}" -C "$<IF:$<CONFIG:>,Release,$<CONFIG>>"
     --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/lcl_tree" "${CMAKE_CURRENT_BINARY_DIR}/lcl_tree"
     --build-generator "${CMAKE_GENERATOR}" --build-noclean

@@ -26,7 +26,7 @@ fn a_file_that_cannot_be_run_gets_the_cause() {
     let not_found = fs::read("missing.lcl").unwrap_err();
     sameseed(&["run", "missing.lcl"]).failed(1, &format!("missing.lcl: {not_found}"));
     on_file("run", "notes.txt", "puts 1").failed(2, "notes.txt has an unknown extension");
-    on_file("run", "latin1.bb", b"Print \"caf\xe9\"").failed(1, "UTF-8");
+    on_file("run", "latin1.bb", b"Print \"caf\xe9\"").failed(1, "latin1.bb: the file is not UTF-8");
 }
 
 #[test]

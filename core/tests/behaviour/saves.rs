@@ -43,8 +43,16 @@ fn text_cut_anywhere_says_so() {
     }
     for end in 1..BAG.len() {
         assert_refused(Bag::restore_sized(&BAG[..end], 5), "cut short");
-        assert_refused(Bag::restore(&BAG[..end]), "cut short");
     }
+}
+
+/// The format has no length or end mark, so without a size this one cut cannot be seen.
+#[test]
+fn only_a_size_shows_a_cut_that_took_just_the_highest_items() {
+    assert_refused(Bag::restore("shuffle-bag-v1:2:1,0,3"), "cut short");
+    let cut = "shuffle-bag-v1:2:1,0,2,3".strip_suffix(",3").unwrap();
+    assert_eq!(Bag::restore(cut).unwrap().capture(), cut);
+    assert_refused(Bag::restore_sized(cut, 4), "it lists 3 items, not 4");
 }
 
 #[test]

@@ -13,21 +13,25 @@ const WORLD: Seed = Seed::new(42);
 fn nearby_seeds_and_phrases_all_open_differently() {
     let numbers = (0..1000).map(Seed::new);
     let phrases = (0..10_000).map(|n| Seed::parse(&format!("world {n}")).unwrap());
-    let openings: HashSet<_> = numbers
-        .chain(phrases)
-        .map(|seed| seed.stream().unit().to_bits())
-        .collect();
-    assert_eq!(openings.len(), 11_000);
+    assert_eq!(
+        repeated_first_words(numbers.chain(phrases).map(Seed::stream)),
+        0
+    );
+    assert_eq!(repeated_first_words((0..1000).map(Stream::xoshiro)), 0);
+}
 
-    for generator in [Stream::pcg, Stream::xoshiro] {
-        assert_eq!(
-            (0..1000)
-                .map(|seed| generator(seed).unit().to_bits())
-                .collect::<HashSet<_>>()
-                .len(),
-            1000
-        );
-    }
+/// A limit of the published generator, which the manual shows. The second words tell them apart.
+#[test]
+fn four_pairs_of_raw_pcg_seeds_share_a_first_word() {
+    assert_eq!(repeated_first_words((0..1000).map(Stream::pcg)), 4);
+    let units = (0..1000).map(|seed| Stream::pcg(seed).unit().to_bits());
+    assert_eq!(units.collect::<HashSet<_>>().len(), 1000);
+}
+
+fn repeated_first_words(streams: impl Iterator<Item = Stream>) -> usize {
+    let mut seen = HashSet::new();
+    let words = streams.map(|mut stream| stream.word());
+    words.filter(|&word| !seen.insert(word)).count()
 }
 
 #[test]

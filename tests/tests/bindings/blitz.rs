@@ -82,7 +82,7 @@ fn source(call: &Call) -> Option<String> {
         "prepared" => weights() + "ShowIndex X.DrawWeighted(rng, X.PrepareWeights(numbers))",
         "bag" => {
             let bag = match call.args.get(2) {
-                Some(text) => format!("X.RestoreBag(rng, {text})"),
+                Some(text) => format!("X.RestoreBag(rng, {text}, {})", call.args[0]),
                 None => format!("R.CreateShuffleBag(rng, {})", call.args[0]),
             };
             format!(

@@ -37,17 +37,23 @@ pub fn catch(context: Context, args: &[Value]) -> Outcome {
     Ok(Value::flag(failed))
 }
 
+/// Evaluates every test, and counts the true ones.
+pub fn passed(context: Context, tests: &[Word]) -> Outcome<usize> {
+    let count = |test: &Word| match test {
+        // In Lcl a braced test is text, and so always true: never what was meant.
+        Word::Braced(_) => Err(Stop::error("the test goes in [brackets], not braces")),
+        _ => Ok(usize::from(context.word(test)?.is_true())),
+    };
+    tests.iter().map(count).sum()
+}
+
 pub fn if_(context: Context, words: &[Word]) -> Outcome {
     let otherwise = match &words[2..] {
         [] => None,
         [Word::Name(keyword), body] if keyword.as_text() == Some("else") => Some(body),
         _ => return Err(Stop::error("only `else {body}` may follow the body")),
     };
-    // In Lcl a braced test is text, and so always true: never what was meant.
-    if matches!(words[0], Word::Braced(_)) {
-        return Err(Stop::error("the test goes in [brackets], not braces"));
-    }
-    let holds = context.word(&words[0])?.is_true();
+    let holds = passed(context, &words[..1])? == 1;
     match if holds { Some(&words[1]) } else { otherwise } {
         Some(body) => context.run(&context.word(body)?),
         None => Ok(Value::nothing()),

@@ -108,9 +108,9 @@ pub static TABLE: &[Builtin] = &[
     command(">=", 2..=2, "a b", |_, args| math::compare(args, Ordering::is_ge)),
     command("==", 2..=2, "a b", |_, args| flag(args[0].equals(&args[1]))),
     command("!=", 2..=2, "a b", |_, args| flag(!args[0].equals(&args[1]))),
-    command("and", 2..=ANY, "a b...", |_, args| flag(args.iter().all(Value::is_true))),
-    command("or", 2..=ANY, "a b...", |_, args| flag(args.iter().any(Value::is_true))),
-    command("not", 1..=1, "value", |_, args| flag(!args[0].is_true())),
+    form("and", 2..=ANY, "a b...", |context, tests| flag(control::passed(context, tests)? == tests.len())),
+    form("or", 2..=ANY, "a b...", |context, tests| flag(control::passed(context, tests)? > 0)),
+    form("not", 1..=1, "value", |context, tests| flag(control::passed(context, tests)? == 0)),
 
     command("puts", 0..=ANY, "value...", values::puts),
     command("type", 1..=1, "value", values::type_),
