@@ -47,6 +47,7 @@ if(LCL_BUILD_RANDOM)
        "#include \"embed_lcl.h\"\ntypedef struct lcl_interp lcl_interp;${CMAKE_MATCH_1}")
   add_program_test(lcl_guide "${CMAKE_CURRENT_BINARY_DIR}/lcl_guide.c" lcl_random lcl_host)
   target_include_directories(test_lcl_guide PRIVATE .)
+  target_compile_options(test_lcl_guide PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-unused-function>)
 
   add_test(NAME lcl_tree COMMAND "${CMAKE_CTEST_COMMAND}" -C "$<IF:$<CONFIG:>,Release,$<CONFIG>>"
     --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/lcl_tree" "${CMAKE_CURRENT_BINARY_DIR}/lcl_tree"
