@@ -1,8 +1,10 @@
 use crate::generator::Words;
 use crate::{Error, Stream};
 
+pub(crate) const UNIT_BITS: u32 = 53;
+
 /// The gap between one unit float and the next: 2^-53.
-pub(crate) const UNIT_STEP: f64 = 1.0 / (1_u64 << 53) as f64;
+pub(crate) const UNIT_STEP: f64 = 1.0 / (1_u64 << UNIT_BITS) as f64;
 
 impl Stream {
     /// Draws a multiple of 2^-53 from 0 up to, but not including, 1. Draws two words.
@@ -66,9 +68,15 @@ pub(crate) fn finite(what: &'static str, value: f64) -> Result<(), Error> {
 
 #[inline]
 pub(crate) fn unit(words: &mut impl Words) -> f64 {
+    unit_steps(words) as f64 * UNIT_STEP
+}
+
+/// A unit float, as a number of [`UNIT_STEP`]s.
+#[inline]
+pub(crate) fn unit_steps(words: &mut impl Words) -> u64 {
     let high = u64::from(words.word() >> 5);
     let low = u64::from(words.word() >> 6);
-    (high << 26 | low) as f64 * UNIT_STEP
+    high << 26 | low
 }
 
 #[inline]

@@ -69,7 +69,7 @@ impl Stream {
     /// assert_eq!(Stream::xoshiro(42).int(1, 6), Ok(2));
     /// assert_eq!(Stream::xoshiro(42).int(1_usize, 6), Ok(2));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn int<T: Integer>(&mut self, lo: T, hi: T) -> Result<T, Error> {
         Ok(lo.plus(self.up_to(span(lo, hi)?)))
     }

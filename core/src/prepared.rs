@@ -5,7 +5,7 @@
 use alloc::boxed::Box;
 use core::borrow::Borrow;
 
-use crate::float::stretch;
+use crate::float::{UNIT_BITS, UNIT_STEP, stretch, unit_steps};
 use crate::weighted::{Table, checked_total};
 use crate::{AsKey, Entry, Error, Stream};
 
@@ -22,7 +22,7 @@ pub struct Weights {
     running_sums: Box<[f64]>,
     total: f64,
     /// For each equal slice of the unit interval, the entry that its start picks. Its length is
-    /// a power of two, so that finding the slice involves no rounding.
+    /// a power of two, so that a draw's top bits are its slice.
     guide: Box<[usize]>,
 }
 
@@ -63,19 +63,26 @@ impl Weights {
     }
 
     /// Draws an index with two words. If no weight is above 0, it gives `None` and draws nothing.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&self, stream: &mut Stream) -> Option<usize> {
-        (self.total > 0.0).then(|| self.pick(stream.unit()))
+        if self.total > 0.0 {
+            Some(self.pick(unit_steps(stream)))
+        } else {
+            None
+        }
     }
 
     #[inline]
-    fn pick(&self, unit: f64) -> usize {
-        self.search_from(self.guide[(unit * self.guide.len() as f64) as usize], unit)
+    fn pick(&self, steps: u64) -> usize {
+        let slice = steps >> (UNIT_BITS - self.guide.len().trailing_zeros());
+        self.search_from(self.guide[slice as usize], steps as f64 * UNIT_STEP)
     }
 
     #[inline]
     fn search_from(&self, mut entry: usize, unit: f64) -> usize {
         let target = stretch(unit, 0.0, self.total);
+        // Whether there is a first step is a toss-up, so it is taken without a branch.
+        entry += usize::from(self.running_sums[entry] <= target);
         while self.running_sums[entry] <= target {
             entry += 1;
         }
@@ -131,7 +138,6 @@ impl<K: AsKey> KeyedWeights<K> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::float::unit;
     use crate::generator::scripted;
     use crate::weighted::scan;
 
@@ -150,7 +156,7 @@ mod tests {
             for start in (0..8).map(|slice: u32| slice << 29) {
                 for words in [[start, 0], [start.wrapping_sub(1), u32::MAX]] {
                     let scanned = scripted(&words, |words| scan(words, weights, prepared.total));
-                    let picked = prepared.pick(scripted(&words, |words| unit(words)));
+                    let picked = prepared.pick(scripted(&words, |words| unit_steps(words)));
                     assert_eq!(Some(picked), scanned, "{weights:?} with {words:x?}");
                 }
             }

@@ -123,7 +123,7 @@ impl Stream {
     }
 
     /// Draws from `0..=max` by this generator's own mapping.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn up_to(&mut self, max: u64) -> u64 {
         match &mut self.0 {
             Generator::Pcg32(pcg) => pcg::up_to(pcg, max),

@@ -1,5 +1,7 @@
 //! PCG32 (XSH RR 64/32), by Melissa O'Neill.
 
+use core::hint::cold_path;
+
 use super::Words;
 
 const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
@@ -103,12 +105,21 @@ impl Leap {
 #[inline]
 pub(crate) fn up_to(words: &mut impl Words, max: u64) -> u64 {
     if max >= u64::from(u32::MAX) {
+        cold_path();
         return up_to_wide(words, max);
     }
+    let width = max as u32 + 1;
+    let mut word = words.word();
+    // Settled ahead of the loop, the usual case does not pay to set it up.
+    if word >= width {
+        return u64::from(word % width);
+    }
+    cold_path();
     loop {
-        if let Some(value) = accept(words.word(), max as u32 + 1) {
+        if let Some(value) = accept(word, width) {
             return u64::from(value);
         }
+        word = words.word();
     }
 }
 
