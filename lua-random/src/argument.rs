@@ -80,6 +80,15 @@ impl<'a> Slot<'a> {
         }
     }
 
+    /// An integer in the form that is usual in this Lua.
+    #[inline(always)]
+    pub(crate) fn as_integer(self) -> Option<i64> {
+        match HAS_INTEGERS {
+            true => self.native_integer(),
+            false => exact(self.as_number()?),
+        }
+    }
+
     fn whole_float(self, what: &str, advice_if_large: &str) -> Result<i64> {
         let Value::Float(float) = self.value() else {
             return Err(self.mismatch(what, "a whole number"));

@@ -4,15 +4,15 @@ use sameseed::Stream;
 
 use crate::failure::{Failure, Result};
 use crate::library::to_string;
-use crate::raw::{Call, Class, Function, Kind, Object, Push, Slot, Table, function};
+use crate::raw::{Call, Class, Function, Kind, Object, Push, Slot, Table, function, likely};
 use crate::{bag, dice, list, weights};
 
 impl Class for Stream {
     const KIND: Kind = Kind::Stream;
     const NOUN: &'static str = "a stream";
     const METHODS: &'static [Function] = &[
-        function!(c"int", int),
-        function!(c"float", float),
+        function!(c"int", int, shortcut = quick_int),
+        function!(c"float", float, shortcut = quick_float),
         function!(c"random", random),
         function!(c"roller", roller, self + 2),
         function!(c"chance", chance, self + 1),
@@ -22,7 +22,11 @@ impl Class for Stream {
         function!(c"pick", list::pick, self + 1),
         function!(c"sample", list::sample, self + 2),
         function!(c"shuffle", list::shuffle, self + 1),
-        function!(c"weighted", weights::weighted),
+        function!(
+            c"weighted",
+            weights::weighted,
+            shortcut = weights::quick_weighted
+        ),
         function!(c"bag", bag::new, self + 2),
         function!(c"roll", dice::roll, self + 1),
         function!(c"roll_details", dice::roll_details, self + 1),
@@ -72,7 +76,6 @@ pub(crate) fn restore(call: Call<'_>) -> Result<Object<'_, Stream>> {
     call.new_object(Stream::restore(text).map_err(Failure::bad_text)?, 0)
 }
 
-#[inline(always)]
 fn int(call: Call<'_>) -> Result<i64> {
     let stream = call.receiver::<Stream>()?;
     let (lo, hi) = call.bounds(2)?;
@@ -80,15 +83,48 @@ fn int(call: Call<'_>) -> Result<i64> {
 }
 
 #[inline(always)]
+fn quick_int(call: Call<'_>) -> Option<i64> {
+    let lo = likely(call.arg(2).as_integer())?;
+    let hi = likely(call.arg(3).as_integer())?;
+    let stream = likely(call.arg(1).object::<Stream>())?;
+    try_int(&mut *stream.try_borrow()?, lo, hi)
+}
+
+/// Whether `int` needs neither xoshiro128** nor an error. Inlined, their code would make every
+/// call save more registers.
+#[inline(always)]
+pub(crate) fn is_usual_int<T: Ord>(stream: &Stream, lo: T, hi: T) -> bool {
+    lo <= hi && stream.kind() == sameseed::Kind::Pcg32
+}
+
+/// `int` for a shortcut.
+#[inline(always)]
+pub(crate) fn try_int(stream: &mut Stream, lo: i64, hi: i64) -> Option<i64> {
+    #[cold]
+    #[inline(never)]
+    fn apart(stream: &mut Stream, lo: i64, hi: i64) -> Option<i64> {
+        stream.int(lo, hi).ok()
+    }
+    if is_usual_int(stream, lo, hi) {
+        stream.int(lo, hi).ok()
+    } else {
+        apart(stream, lo, hi)
+    }
+}
+
+#[inline(always)]
+fn quick_float(call: Call<'_>) -> Option<f64> {
+    likely((call.count() == 1).then_some(()))?;
+    Some(likely(call.arg(1).object::<Stream>())?.try_borrow()?.unit())
+}
+
 fn float(call: Call<'_>) -> Result<f64> {
     let stream = call.receiver::<Stream>()?;
-    if call.count() > 1
-        && let Some((lo, hi)) =
-            both_or_neither(call.at_most(2, 2)?, ["the lower bound", "the upper bound"])?
-    {
-        return Ok(stream.borrow()?.float(lo, hi)?);
-    }
-    Ok(stream.borrow()?.unit())
+    let names = ["the lower bound", "the upper bound"];
+    Ok(match both_or_neither(call.at_most(2, 2)?, names)? {
+        Some((lo, hi)) => stream.borrow()?.float(lo, hi)?,
+        None => stream.borrow()?.unit(),
+    })
 }
 
 fn normal(call: Call<'_>) -> Result<f64> {

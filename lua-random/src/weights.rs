@@ -4,7 +4,7 @@ use sameseed::{AsKey, Key, KeyedWeights, Stream, Weights};
 
 use crate::failure::Result;
 use crate::list::refuse_proxy;
-use crate::raw::{Call, Class, Function, Kind, Object, Push, Slot, Table, Value, function};
+use crate::raw::{Call, Class, Function, Kind, Object, Push, Slot, Table, Value, function, likely};
 
 /// A key as the script wrote it. It owns its text, since a finalizer could change the table.
 pub(crate) enum LuaKey {
@@ -125,6 +125,13 @@ impl Push for Choice<'_> {
 }
 
 #[inline(always)]
+pub(crate) fn quick_weighted(call: Call<'_>) -> Option<Option<i64>> {
+    let prepared = likely(call.arg(2).object::<Prepared>())?.try_borrow()?;
+    likely((!prepared.is_keyed).then_some(()))?;
+    let mut stream = likely(call.arg(1).object::<Stream>())?.try_borrow()?;
+    Some(prepared.weights.draw(&mut stream).map(position))
+}
+
 pub(crate) fn weighted(call: Call<'_>) -> Result<Choice<'_>> {
     let stream = call.receiver::<Stream>()?;
     let Some(object) = call.arg(2).object::<Prepared>() else {
@@ -137,7 +144,6 @@ pub(crate) fn weighted(call: Call<'_>) -> Result<Choice<'_>> {
     draw_key(call, stream, &prepared.weights, object.list()?).map(Choice::Pushed)
 }
 
-#[inline(never)]
 fn draw_key<'a>(
     call: Call<'a>,
     stream: Object<'_, Stream>,
@@ -150,7 +156,6 @@ fn draw_key<'a>(
     })
 }
 
-#[inline(never)]
 fn weighted_from_table<'a>(call: Call<'a>, stream: Object<'_, Stream>) -> Result<Choice<'a>> {
     let weights = call.at_most(2, 1)?.arg(2);
     let Value::Table(table) = weights.value() else {

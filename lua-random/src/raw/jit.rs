@@ -10,12 +10,24 @@ use sameseed::Stream;
 use super::object::Block;
 use super::{Call, Push, Table, function};
 use crate::failure::Result;
+use crate::stream::is_usual_int;
 
 const WRAPPERS: &str = include_str!("jit.lua");
 
 /// Gives NaN, having drawn nothing, for whatever the C function should refuse.
 extern "C" fn int(stream: &Block<Stream>, lo: i32, hi: i32) -> f64 {
-    draw(stream, |stream| stream.int(lo, hi).ok().map(f64::from))
+    /// Out of line, so that the usual case stays short.
+    #[cold]
+    #[inline(never)]
+    extern "C" fn apart(stream: &Block<Stream>, lo: i32, hi: i32) -> f64 {
+        draw(stream, |stream| stream.int(lo, hi).ok().map(f64::from))
+    }
+    if let Some(mut stream) = stream.try_borrow()
+        && is_usual_int(&stream, lo, hi)
+    {
+        return stream.int(lo, hi).map_or(f64::NAN, f64::from);
+    }
+    apart(stream, lo, hi)
 }
 
 extern "C" fn unit(stream: &Block<Stream>) -> f64 {
@@ -24,10 +36,10 @@ extern "C" fn unit(stream: &Block<Stream>) -> f64 {
 
 #[inline(always)]
 fn draw(stream: &Block<Stream>, action: impl FnOnce(&mut Stream) -> Option<f64>) -> f64 {
-    let stream = stream.value.try_borrow_mut().ok();
-    stream
-        .and_then(|mut stream| action(stream.as_mut()?))
-        .unwrap_or(f64::NAN)
+    let value = stream
+        .try_borrow()
+        .and_then(|mut stream| action(&mut stream));
+    value.unwrap_or(f64::NAN)
 }
 
 fn is_stream(call: Call<'_>) -> Result<bool> {

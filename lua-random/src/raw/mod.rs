@@ -139,12 +139,28 @@ unsafe extern "C-unwind" fn run_protected(state: *mut lua_State) -> c_int {
     1
 }
 
+/// Has the compiler lay out the `Some` case as straight-line code.
+#[inline(always)]
+pub(crate) fn likely<T>(value: Option<T>) -> Option<T> {
+    if value.is_none() {
+        std::hint::cold_path();
+    }
+    value
+}
+
 /// The Rust side of a Lua function, as a type so that it is inlined into its C function.
 pub(crate) trait Body {
     const NAME: &'static CStr;
 
     /// Pushes the function's one result.
     fn run(call: Call<'_>) -> Result<()>;
+
+    /// Answers the commonest calls as `run` would, in code that is free of error handling. For
+    /// any other call it must push and draw nothing.
+    #[inline(always)]
+    fn shortcut(_call: Call<'_>) -> Option<()> {
+        None
+    }
 }
 
 /// A Lua function, with the name that it has in its table and in its errors.
@@ -157,7 +173,19 @@ pub(crate) struct Function {
 impl Function {
     pub(crate) const fn of<B: Body>() -> Self {
         unsafe extern "C-unwind" fn entry<B: Body>(state: *mut lua_State) -> c_int {
-            // SAFETY: Lua calls this, and `push_closure` made the protector its first upvalue.
+            let call = Call {
+                state,
+                lifetime: PhantomData,
+            };
+            match catch_unwind(AssertUnwindSafe(|| B::shortcut(call))).map_err(drop) {
+                Ok(Some(())) => 1,
+                // SAFETY: Lua calls this, and `push_closure` made the protector its first upvalue.
+                _ => unsafe { in_full::<B>(state) },
+            }
+        }
+        #[inline(never)]
+        unsafe fn in_full<B: Body>(state: *mut lua_State) -> c_int {
+            // SAFETY: as for `entry`.
             unsafe { run(state, B::NAME, B::run) }
         }
         Self {
@@ -186,7 +214,8 @@ impl Push for Function {
 }
 
 /// Makes a [`Function`] of a `fn(Call) -> Result<impl Push>`. With `self + 2` it is a method that
-/// refuses more than two arguments, and with `2` a plain function that does.
+/// refuses more than two arguments, and with `2` a plain function that does. A `shortcut` is a
+/// `fn(Call) -> Option<impl Push>`: see [`Body::shortcut`].
 macro_rules! function {
     ($name:literal, $body:expr, self + $most:literal) => {
         function!($name, |call| $crate::raw::Call::at_most(call, 2, $most)
@@ -196,7 +225,7 @@ macro_rules! function {
         function!($name, |call| $crate::raw::Call::at_most(call, 1, $most)
             .and_then($body))
     };
-    ($name:literal, $body:expr) => {{
+    ($name:literal, $body:expr $(, shortcut = $shortcut:expr)?) => {{
         struct ThisBody;
         impl $crate::raw::Body for ThisBody {
             const NAME: &'static std::ffi::CStr = $name;
@@ -205,6 +234,11 @@ macro_rules! function {
             fn run(call: $crate::raw::Call<'_>) -> $crate::failure::Result<()> {
                 $crate::raw::Push::push_to(&$body(call)?, call)
             }
+
+            $(#[inline(always)]
+            fn shortcut(call: $crate::raw::Call<'_>) -> Option<()> {
+                $crate::raw::Push::push_to(&$shortcut(call)?, call).ok()
+            })?
         }
         $crate::raw::Function::of::<ThisBody>()
     }};

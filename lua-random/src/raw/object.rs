@@ -7,8 +7,9 @@ use std::mem::needs_drop;
 use mlua::ffi::{self, lua_State};
 use sameseed::Stream;
 
-use super::{Call, Function, List, Push, Slot, Table, Value, function};
+use super::{Call, Function, List, Push, Slot, Table, Value, function, likely};
 use crate::failure::{Failure, Result};
+use crate::stream::try_int;
 
 /// Each kind belongs to exactly one [`Class`]: it is how a userdata's type is told.
 #[derive(Clone, Copy)]
@@ -55,7 +56,15 @@ const METATABLE_FIELDS: usize = 8;
 #[repr(C)]
 pub(super) struct Block<T> {
     tag: usize,
-    pub(super) value: RefCell<Option<T>>,
+    value: RefCell<Option<T>>,
+}
+
+impl<T> Block<T> {
+    #[inline(always)]
+    pub(super) fn try_borrow(&self) -> Option<RefMut<'_, T>> {
+        let value = likely(self.value.try_borrow_mut().ok())?;
+        likely(RefMut::filter_map(value, Option::as_mut).ok())
+    }
 }
 
 /// A slot that holds a `T`.
@@ -68,10 +77,12 @@ impl<'a, T: Class> Object<'a, T> {
     /// Do not hold the result while Lua allocates, or a finalizer that uses the object fails.
     #[inline(always)]
     pub(crate) fn borrow(&self) -> Result<RefMut<'a, T>> {
-        let value = self.block.value.try_borrow_mut().ok();
-        value
-            .and_then(|value| RefMut::filter_map(value, Option::as_mut).ok())
-            .ok_or_else(|| Failure::finalized(T::NOUN))
+        self.try_borrow().ok_or_else(|| Failure::finalized(T::NOUN))
+    }
+
+    #[inline(always)]
+    pub(crate) fn try_borrow(&self) -> Option<RefMut<'a, T>> {
+        self.block.try_borrow()
     }
 
     /// The list that [`Call::new_object_with_list`] gave, unless a script has replaced it.
@@ -152,8 +163,9 @@ impl<'a> Call<'a> {
         methods.set_functions(T::METHODS)?;
         T::tune(self, methods)?;
         let metatable = self.new_table(METATABLE_FIELDS)?;
-        metatable.set_functions(T::METAMETHODS)?;
+        // The first key of a table is found without following a collision.
         metatable.set(c"__index", methods)?;
+        metatable.set_functions(T::METAMETHODS)?;
         // Every mod in a state shares these methods, so `getmetatable` must not hand them out.
         metatable.set(c"__metatable", false)?;
         if needs_drop::<T>() {
@@ -254,7 +266,7 @@ impl<'a> Object<'a, Stream> {
     /// Makes a function that draws `int(lo, hi)` from this stream.
     pub(crate) fn roller(&self, lo: i64, hi: i64) -> Result<Slot<'a>> {
         #[inline(always)]
-        fn roll(call: Call<'_>) -> Result<i64> {
+        fn upvalues(call: Call<'_>) -> (&Roller, Object<'_, Stream>) {
             // SAFETY: the second upvalue is a `Roller`, and the third keeps its stream alive.
             let (roller, block) = unsafe {
                 let roller = ffi::lua_touserdata(call.state, ffi::lua_upvalueindex(2));
@@ -262,7 +274,18 @@ impl<'a> Object<'a, Stream> {
                 (roller, &*roller.stream)
             };
             let slot = call.arg(ffi::lua_upvalueindex(3));
-            Ok(Object { slot, block }.borrow()?.int(roller.lo, roller.hi)?)
+            (roller, Object { slot, block })
+        }
+
+        fn roll(call: Call<'_>) -> Result<i64> {
+            let (roller, stream) = upvalues(call);
+            Ok(stream.borrow()?.int(roller.lo, roller.hi)?)
+        }
+
+        #[inline(always)]
+        fn quick_roll(call: Call<'_>) -> Option<i64> {
+            let (roller, stream) = upvalues(call);
+            try_int(&mut *stream.try_borrow()?, roller.lo, roller.hi)
         }
 
         let (call, stream) = (self.slot.call, self.block);
@@ -273,7 +296,8 @@ impl<'a> Object<'a, Stream> {
                 roller.cast::<Roller>().write(Roller { stream, lo, hi });
             })?;
         }
-        function!(c"roller", roll).push_closure(call, &[call.top(), self.slot])?;
+        function!(c"roller", roll, shortcut = quick_roll)
+            .push_closure(call, &[call.top(), self.slot])?;
         Ok(call.top())
     }
 }
