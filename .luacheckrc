@@ -9,3 +9,7 @@ files["lua-random/tests"] = { read_globals = { table = { fields = { "freeze" } }
 files["lua-random/types"] = { globals = { "sameseed" }, unused = false }
 files["cli/src/session/lua"] = { std = "lua54" }
 files["cli/src/session/lua/libraries.lua"] = { globals = { "debug", "io", "os", "package", "print" } }
+
+-- The game, or the command, has already made `sameseed` a global.
+files["examples/dungeon"] = { std = "lua54", globals = { "build" }, read_globals = { "sameseed" } }
+files["tests/saves"] = { read_globals = { "sameseed" } }
