@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What the scripts in this folder share. Sourcing it sets `root`, and `scratch`, which is removed on exit.
 set -euo pipefail
+shopt -s inherit_errexit
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 scratch=$(mktemp -d)
@@ -40,23 +41,27 @@ need_packages() {
 # need_conda SPEC: installs a conda-forge package in a folder of its own, and prints that folder.
 need_conda() {
     local prefix=$tools/conda/${1//=/-}
+    [[ -d $prefix ]] || command -v micromamba >/dev/null || fail "installing $1 needs micromamba"
     [[ -d $prefix ]] || micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$1" >&2
     echo "$prefix"
 }
 
 # Prints the folder that holds the source of this toolchain's standard library.
 rust_library() {
-    echo "$(need_conda "rust-src=$(rustc --version | cut -d' ' -f2)")/lib/rustlib/src/rust/library"
+    local prefix
+    prefix=$(need_conda "rust-src=$(rustc --version | cut -d' ' -f2)")
+    echo "$prefix/lib/rustlib/src/rust/library"
 }
 
 # cargo_for TARGET SUBCOMMAND ARGUMENT…: runs cargo for another target. Where rustup cannot add that
 # target, its standard library is built from source.
 cargo_for() {
-    local target=$1 subcommand=$2
+    local target=$1 subcommand=$2 library
     if rustup target add "$target" 2>/dev/null; then
         cargo "$subcommand" --target "$target" "${@:3}"
     else
-        __CARGO_TESTS_ONLY_SRC_ROOT=$(rust_library) RUSTC_BOOTSTRAP=1 \
+        library=$(rust_library)
+        __CARGO_TESTS_ONLY_SRC_ROOT=$library RUSTC_BOOTSTRAP=1 \
             cargo "$subcommand" --target "$target" -Zbuild-std=std,panic_abort,panic_unwind "${@:3}"
     fi
 }

@@ -38,7 +38,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        script: [run, install-cargo, install-cmake, luarocks, classic-blitz, lua, rhai, digest, memory, limits]
+        script: [run, install-cargo, install-cmake, luarocks, classic-blitz, lua-all, digest, memory, limits]
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5

@@ -2,7 +2,7 @@
 //! its making to its deletion, and a call that fails leaves every stream as it was.
 #![no_main]
 
-use std::ffi::{CString, c_char};
+use std::ffi::{CStr, CString, c_char};
 
 use blitz_random::*;
 use libfuzzer_sys::arbitrary::{self, Arbitrary};
@@ -46,7 +46,9 @@ libfuzzer_sys::fuzz_target!(|calls: Vec<Call>| {
         let mut made = SAMESEED_NULL;
         let status = make(call, handles, &mut made);
         assert_ne!(status, SAMESEED_INTERNAL_ERROR);
+        let [message, ..] = messages();
         if status != SAMESEED_OK {
+            assert!(message.starts_with("sameseed_"), "{message}");
             assert!(live.iter().map(|&handle| capture(handle)).eq(before));
             assert_eq!(made, SAMESEED_NULL);
         } else if call.function.is_multiple_of(FUNCTIONS) {
@@ -62,6 +64,22 @@ libfuzzer_sys::fuzz_target!(|calls: Vec<Call>| {
     }
 });
 
+fn messages() -> [String; 4] {
+    let readers = [
+        sameseed_last_error,
+        sameseed_random_last_error,
+        sameseed_dice_last_error,
+        sameseed_extras_last_error,
+    ];
+    // SAFETY: a message is a C string, valid until the next failure.
+    readers.map(|read| {
+        unsafe { CStr::from_ptr(read()) }
+            .to_str()
+            .unwrap()
+            .to_owned()
+    })
+}
+
 /// A stream's text, or zeros for any other handle.
 fn capture(handle: Handle) -> [c_char; 64] {
     let mut text = [0; 64];
@@ -70,7 +88,7 @@ fn capture(handle: Handle) -> [c_char; 64] {
     text
 }
 
-const FUNCTIONS: u8 = 44;
+const FUNCTIONS: u8 = 47;
 
 #[rustfmt::skip]
 fn make(call: &Call, [first, second]: [Handle; 2], made: &mut Handle) -> Status {
@@ -133,6 +151,9 @@ fn make(call: &Call, [first, second]: [Handle; 2], made: &mut Handle) -> Status 
             40 => sameseed_dice_range(first, Some(&mut 0), Some(&mut 0)),
             41 => sameseed_dice_chance(first, a, Some(&mut 0.0)),
             42 => sameseed_dice_outcomes(first, outcomes.as_mut_ptr(), length, Some(&mut 0)),
+            43 => sameseed_dice_mean(first, Some(&mut 0.0)),
+            44 => sameseed_seed_child_index(a, b, Some(&mut 0)),
+            45 => sameseed_stream_create_unseeded(made),
             _ => sameseed_stream_roll_details(
                 first, second, dice.as_mut_ptr(), length, ints.as_mut_ptr(), length, Some(&mut Default::default()),
             ),
