@@ -1,5 +1,5 @@
 //! `cargo bench -p sameseed-bench --bench growth` prints the time and peak memory for each item of
-//! a bulk call at three sizes. Where growth is linear, only the caches make a row uneven.
+//! a bulk call at three sizes. Where growth is linear, only caches and fresh pages make a row uneven.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -11,6 +11,9 @@ const SIZES: [usize; 3] = [100_000, 1_000_000, 10_000_000];
 fn main() {
     println!("| For each item | 10^5 items | 10^6 | 10^7 |");
     println!("|---|---|---|---|");
+    row("the floor: filling a list of doubles", |size| {
+        Vec::from_iter((0..size).map(|index| f64::from(index as u32 & 1)))
+    });
     row("`ints`", |size| Stream::pcg(1).ints(size, 1, 6));
     row("`floats`", |size| Stream::pcg(1).floats(size));
     row("a list, shuffled", |size| {
