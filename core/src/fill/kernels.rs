@@ -112,27 +112,43 @@ impl<T> Kernel for Swaps<'_, T> {
     fn run<L: Lanes>(self, lanes: &mut L) -> usize {
         let items = self.0;
         let mut unfixed = items.len();
+        // Several blocks' indexes are made before any swap, so that no swap waits for a division.
+        let mut chosen = [0; 8 * LANES];
         while unfixed > LANES {
-            let words = lanes.words();
-            // A word that reaches its range's width is never rejected.
-            if all_reach(lanes, &words, unfixed as u32) {
-                let chosen = remainders(lanes, &words, unfixed as i32);
-                let items = &mut items[..unfixed];
-                for (lane, &chosen) in chosen.iter().enumerate() {
-                    items.swap(unfixed - 1 - lane, chosen as usize);
-                }
-                unfixed -= LANES;
-            } else {
-                for word in words {
-                    if let Some(chosen) = pcg::accept(word, unfixed as u32) {
-                        unfixed -= 1;
-                        items.swap(unfixed, chosen as usize);
-                    }
+            let mut count = 0;
+            while unfixed - count > LANES
+                && let Some(out) = chosen[count..].first_chunk_mut::<LANES>()
+            {
+                let (words, width) = (lanes.words(), (unfixed - count) as u32);
+                // A word that reaches its range's width is never rejected.
+                if all_reach(lanes, &words, width) {
+                    *out = remainders(lanes, &words, width as i32);
+                    count += LANES;
+                } else {
+                    count += accept_singly(out, words, width);
                 }
             }
+            let items = &mut items[..unfixed];
+            for (last, &chosen) in (0..unfixed).rev().zip(&chosen[..count]) {
+                items.swap(last, chosen as usize);
+            }
+            unfixed -= count;
         }
         items.len() - unfixed
     }
+}
+
+/// Writes the indexes that the accepted words give, and counts them.
+#[cold]
+fn accept_singly(out: &mut Block, words: Block, first_width: u32) -> usize {
+    let mut count = 0;
+    for word in words {
+        if let Some(chosen) = pcg::accept(word, first_width - count as u32) {
+            out[count] = chosen;
+            count += 1;
+        }
+    }
+    count
 }
 
 /// `words[i] % (first_width - i)`. Vectors can divide only floats, which hold these exactly.

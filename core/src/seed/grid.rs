@@ -94,17 +94,34 @@ fn fill_with<const N: usize>(
     [x, y]: [i64; 2],
     width: usize,
 ) {
-    for (down, row) in out.chunks_exact_mut(width).enumerate() {
-        let y = y + down as i64;
-        let (runs, rest) = row.as_chunks_mut::<N>();
-        for (run, cells) in runs.iter_mut().enumerate() {
-            let hashes = hash_run(lanes, seed, x + (run * N) as i64, y);
-            for (cell, hash) in cells.iter_mut().zip(hashes) {
-                *cell = unit_of(hash);
-            }
+    // The hash takes x first, so going down a strip shares that work. A band keeps it in the cache.
+    const BAND: usize = 8;
+    let whole = width / N * N;
+    for (band, rows) in out.chunks_mut(width.saturating_mul(BAND)).enumerate() {
+        let y = y + (band * BAND) as i64;
+        for across in (0..whole).step_by(N) {
+            fill_strip(lanes, seed, rows, [x + across as i64, y], across, width);
         }
-        for (across, cell) in (runs.len() * N..).zip(rest) {
-            *cell = unit_of(hash_run(0_u64, seed, x + across as i64, y)[0]);
+        for across in whole..width {
+            fill_strip(0_u64, seed, rows, [x + across as i64, y], across, width);
+        }
+    }
+}
+
+/// Fills `N` cells of each row, from the column `across`, whose top is at (`x`, `y`).
+#[inline(always)]
+fn fill_strip<const N: usize>(
+    lanes: impl Lanes<N>,
+    seed: Seed,
+    rows: &mut [f64],
+    [x, y]: [i64; 2],
+    across: usize,
+    width: usize,
+) {
+    for (down, row) in rows.chunks_mut(width).enumerate() {
+        let hashes = hash_run(lanes, seed, x, y + down as i64);
+        for (cell, hash) in row[across..][..N].iter_mut().zip(hashes) {
+            *cell = unit_of(hash);
         }
     }
 }
@@ -119,13 +136,13 @@ mod tests {
         let corners = [
             [-20, -1],
             [i64::MIN, i64::MIN],
-            [i64::MAX - 39, i64::MAX - 2],
+            [i64::MAX - 39, i64::MAX - 18],
         ];
         for level in levels() {
             for (width, [x, y]) in (1..=40).flat_map(|width| corners.map(|corner| (width, corner)))
             {
                 let seed = Seed::new(x).child(width as i64);
-                let mut cells = vec![0.0; width * 3];
+                let mut cells = vec![0.0; width * 19];
                 fill(level, seed, &mut cells, [x, y], width);
                 for (index, cell) in cells.into_iter().enumerate() {
                     let place = [x + (index % width) as i64, y + (index / width) as i64];
