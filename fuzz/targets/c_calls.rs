@@ -71,12 +71,10 @@ fn messages() -> [String; 4] {
         sameseed_dice_last_error,
         sameseed_extras_last_error,
     ];
-    // SAFETY: a message is a C string, valid until the next failure.
     readers.map(|read| {
-        unsafe { CStr::from_ptr(read()) }
-            .to_str()
-            .unwrap()
-            .to_owned()
+        // SAFETY: a message is a C string, valid until the next failure.
+        let message = unsafe { CStr::from_ptr(read()) };
+        message.to_str().unwrap().to_owned()
     })
 }
 
