@@ -9,7 +9,7 @@ end
 
 local function calls_in_a_turn(job)
   local calls = 1
-  while time(job, calls) < TURN_SECONDS do
+  while math.min(time(job, calls), time(job, calls), time(job, calls)) < TURN_SECONDS do
     calls = calls * 2
   end
   return calls

@@ -23,10 +23,11 @@ pub fn race(mut ours: impl FnMut(), mut peer: impl FnMut()) -> Ratios {
     Ok((0..ROUNDS).map(round).collect())
 }
 
+/// One slow timing proves nothing: a peer may set itself up on its first call.
 fn calls_in_a_turn(job: &mut impl FnMut()) -> u32 {
     (0..30)
         .map(|doublings| 1 << doublings)
-        .find(|&calls| time(calls, job) >= TURN)
+        .find(|&calls| (0..3).all(|_| time(calls, job) >= TURN))
         .unwrap_or(1 << 30)
 }
 
