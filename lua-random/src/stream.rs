@@ -40,6 +40,11 @@ impl Class for Stream {
     fn tune(call: Call<'_>, methods: Table<'_>) -> Result<()> {
         crate::raw::compile_draws(call, methods)
     }
+
+    #[cfg(any(feature = "lua51", feature = "luajit"))]
+    fn welcome(call: Call<'_>, stream: &Object<'_, Self>) -> Result<()> {
+        crate::raw::enrol(call, stream)
+    }
 }
 
 impl Object<'_, Stream> {

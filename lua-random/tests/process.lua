@@ -80,6 +80,29 @@ function commands.hot(path)
   end
 end
 
+-- A loop stays compiled though each draw is its stream's first, however the stream was made.
+function commands.fresh()
+  local world, streams = sameseed.seed(1), {}
+  for index = 1, 1000, 4 do
+    streams[index], streams[index + 1] = sameseed.pcg(index), world:stream(index)
+    streams[index + 2], streams[index + 3] = streams[index]:copy(), sameseed.restore(streams[index]:capture())
+  end
+
+  local jit, traceinfo, links = require "jit", require("jit.util").traceinfo, {}
+  local function note(event, trace)
+    if event == "stop" then
+      links[traceinfo(trace).linktype] = true
+    end
+  end
+  jit.flush()
+  jit.attach(note, "trace")
+  for _, rng in ipairs(streams) do
+    rng:int(1, 6)
+  end
+  jit.attach(note)
+  assert(links.loop and not links.stitch, "a C function broke the trace")
+end
+
 -- Making and dropping `count` streams takes no more memory than a tenth as many. Linux only.
 function commands.churn(count)
   local world = sameseed.seed(1)

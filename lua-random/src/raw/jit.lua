@@ -1,7 +1,7 @@
 -- Wraps a stream's commonest methods so that LuaJIT keeps their callers' loops compiled.
 -- A wrapper handles only good arguments of 32 bits. Anything else goes to the C function, by a
 -- tail call so that its error has the same text and line.
-local methods, is_stream, int_address, unit_address = ...
+local methods, int_address, unit_address = ...
 
 -- Every global is read here, as the module opens. An error leaves the C functions in place.
 local loaded, pcall, select, type = package.loaded, pcall, select, type
@@ -16,17 +16,9 @@ local draw_unit = ffi.cast("double (*)(void *)", unit_address)
 local c_int, c_float, c_random = methods.int, methods.float, methods.random
 local c_roller = methods.roller
 
--- The FFI would pass on any userdata's address, and a metatable can be forged. So each stream is
--- checked once by size and tag, and remembered here.
+-- The FFI would pass on any userdata's address, and a metatable can be forged. So `enrol` puts each
+-- stream here as it is made. Checking on first use would put a C call in whichever trace met it.
 local streams = setmetatable({}, { __mode = "k" })
-
-local function admit(value)
-  if is_stream(value) then
-    streams[value] = true
-    return true
-  end
-  return false
-end
 
 local function is_int32(value)
   return type(value) == "number" and tobit(value) == value
@@ -34,7 +26,7 @@ end
 
 ---@return number? value nil if nothing was drawn
 local function try_int(self, lo, hi)
-  if (streams[self] or admit(self)) and is_int32(lo) and is_int32(hi) then
+  if streams[self] and is_int32(lo) and is_int32(hi) then
     local value = draw_int(self, lo, hi)
     if value == value then
       return value
@@ -51,7 +43,7 @@ function methods.int(self, lo, hi)
 end
 
 function methods.float(self, ...)
-  if select("#", ...) == 0 and (streams[self] or admit(self)) then
+  if select("#", ...) == 0 and streams[self] then
     return (draw_unit(self))
   end
   return c_float(self, ...)
@@ -59,7 +51,7 @@ end
 
 function methods.random(self, ...)
   local count, m, n = select("#", ...), ...
-  local value = count == 0 and (streams[self] or admit(self)) and draw_unit(self)
+  local value = count == 0 and streams[self] and draw_unit(self)
     or count == 1 and try_int(self, 1, m)
     or count == 2 and try_int(self, m, n)
   if value then
@@ -76,3 +68,5 @@ function methods.roller(self, lo, hi, ...)
   end
   return c_roller(self, lo, hi, ...)
 end
+
+return streams

@@ -34,7 +34,7 @@ use mlua::ffi::{self, lua_State};
 use crate::failure::{Failure, Result};
 
 #[cfg(any(feature = "lua51", feature = "luajit"))]
-pub(crate) use jit::compile_draws;
+pub(crate) use jit::{compile_draws, enrol};
 pub(crate) use object::{Class, Kind, Object};
 pub(crate) use table::{List, Record, Table};
 pub(crate) use value::{HAS_INTEGERS, Push, Slot, Value};

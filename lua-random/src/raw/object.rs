@@ -47,6 +47,11 @@ pub(crate) trait Class: Send + Sized + 'static {
     fn tune(_call: Call<'_>, _methods: Table<'_>) -> Result<()> {
         Ok(())
     }
+
+    /// Sees each new object before any script does.
+    fn welcome(_call: Call<'_>, _object: &Object<'_, Self>) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// Room for `__index`, `__metatable`, `__gc` and a class's own metamethods.
@@ -218,6 +223,7 @@ impl<'a> Call<'a> {
         }
         let object = self.top().object().expect("it was just made");
         object.block.value.replace(Some(value));
+        T::welcome(self, &object)?;
         Ok(object)
     }
 }
